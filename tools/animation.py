@@ -1,16 +1,16 @@
 """Record the README's animation from the real playground: python -m tools.animation"""
 
 import io
-from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw
 
+from tools.files import ROOT
 from tools.hand import Hand, Place
 from tools.lab import Notebook, chromium, jupyter_lab
 from tools.palette import shrink
 
-TARGET = Path(__file__).parents[1] / "figures" / "playground.gif"
+TARGET = ROOT / "figures" / "playground.gif"
 FRAME_MS, REST_MS = 60, 700
 MOVES = [
     ("turn and stretch the weights", (0.1, 1.5)),

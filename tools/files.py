@@ -1,7 +1,16 @@
-"""Write files so that no reader ever sees half of one."""
+"""Where the lessons are, and how to write a file so that no reader ever sees half of one."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def lessons(numbers: Sequence[str] = ()) -> list[Path]:
+    """The lessons with these numbers, such as "03", or all of them, in order."""
+    every = sorted(ROOT.glob("notebooks/[0-9][0-9]_*.ipynb"))
+    return [path for path in every if not numbers or path.name[:2] in numbers]
 
 
 def write_if_changed(path: Path, content: bytes) -> bool:

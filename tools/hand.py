@@ -17,6 +17,10 @@ class Hand:
     def handle(self, label: str) -> Locator:
         return self.scene.locator(f'[data-handle="{label}"]')
 
+    def plot(self, label: str) -> Locator:
+        """The plot that holds a handle."""
+        return self.handle(label).locator("../..")
+
     def handles(self) -> list[str]:
         """The label of every handle that is showing."""
         shown = self.scene.locator("[data-handle]:visible").all()
@@ -41,14 +45,14 @@ class Hand:
 
     def centre(self, label: str) -> Place:
         """A handle's centre in the page's pixels, once its plot is scrolled into view."""
-        self.handle(label).locator("..").scroll_into_view_if_needed()
+        self.plot(label).scroll_into_view_if_needed()
         self.look()
         x, y, width, height = _box(self.handle(label))
         return x + width / 2, y + height / 2
 
     def pixels(self, label: str, place: Place) -> Place:
         """A place in the plot that holds a handle, in the page's pixels."""
-        plot = self.handle(label).locator("..")
+        plot = self.plot(label)
         plot.scroll_into_view_if_needed()
         left, right, bottom, top = map(float, (plot.get_attribute("data-limits") or "").split())
         x, y, width, height = _box(plot)
@@ -71,7 +75,7 @@ class Hand:
     def inward(self, label: str, pixels: float) -> Place:
         """The page's pixels that far from a handle, each way, towards the middle of its plot."""
         across, down = self.centre(label)
-        x, y, width, height = _box(self.handle(label).locator(".."))
+        x, y, width, height = _box(self.plot(label))
         return (
             across + (pixels if across < x + width / 2 else -pixels),
             down + (pixels if down < y + height / 2 else -pixels),

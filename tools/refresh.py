@@ -12,10 +12,8 @@ import nbformat
 from logreg_lib.exercises.folded import folded_help
 from tools import figures
 from tools.execute import RefreshError, execute
-from tools.files import write_if_changed
+from tools.files import lessons, write_if_changed
 from tools.normalise import normalise
-
-LESSONS = Path(__file__).resolve().parent.parent / "notebooks"
 
 
 def refresh(path: Path, notebook: nbformat.NotebookNode) -> bool:
@@ -39,7 +37,7 @@ def _rewrite_help(notebook: nbformat.NotebookNode) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python run.py refresh", description=__doc__)
     parser.add_argument("notebooks", nargs="*", type=Path, help="every lesson, if none is named")
-    paths = parser.parse_args().notebooks or sorted(LESSONS.glob("*.ipynb"))
+    paths = parser.parse_args().notebooks or lessons()
     if missing := [path for path in paths if not path.is_file()]:
         parser.error(f"there is no notebook {missing[0]}")
     status = 0

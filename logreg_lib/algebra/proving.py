@@ -36,7 +36,7 @@ class Prover:
         """Whether the value has the needed sign everywhere."""
         allowed = {"positive": {1}, "nonnegative": {0, 1}, "nonzero": {-1, 1}}[need.sign]
         return all(
-            getattr(case, f"is_{need.sign}") or self._sign(self._normal(case)) in allowed
+            self._sign(self._normal(case)) in allowed or getattr(case, f"is_{need.sign}")
             for case in self._cases(self._in_domain(need.value))
         )
 
@@ -188,7 +188,7 @@ class Prover:
         for stand_in, part in stand_ins.items():
             if isinstance(part, sp.erf):  # it lies strictly between −1 and 1
                 rational = rational.xreplace({stand_in: 1 - 2 / (1 + sp.Dummy(positive=True))})
-        for form in (rational, sp.factor(rational)):
+        for form in (sp.factor(rational), rational):  # SymPy is slow to find the sign of a sum
             if form.is_positive or form.is_negative or form == 0:
                 return 1 if form.is_positive else -1 if form.is_negative else 0
         return None

@@ -47,8 +47,7 @@ def penguin_sex(*measurements: str, species: Sequence[str] = SPECIES) -> tuple[A
 
 def digits() -> tuple[Array, Array]:
     """1,797 handwritten digits: 8 × 8 pixels from 0 to 16, row by row, and the digit."""
-    rows = _rows("digits.csv")
-    table = _numbers(rows, list(rows[0]))
+    table = np.loadtxt(_lines("digits.csv"), delimiter=",", skiprows=1)
     return table[:, :-1], table[:, -1].astype(int)
 
 
@@ -70,8 +69,12 @@ def _measured_penguins(species: Sequence[str]) -> list[dict[str, str]]:
     return [row for row in rows if row["species"] in species and row["body_mass_g"] != "NA"]
 
 
+def _lines(name: str) -> list[str]:
+    return files(__name__).joinpath(name).read_text("utf-8").splitlines()
+
+
 def _rows(name: str) -> list[dict[str, str]]:
-    return list(csv.DictReader(files(__name__).joinpath(name).read_text("utf-8").splitlines()))
+    return list(csv.DictReader(_lines(name)))
 
 
 def _numbers(rows: list[dict[str, str]], columns: Sequence[str]) -> Array:

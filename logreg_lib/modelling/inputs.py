@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import issparse
 
 from logreg_lib.guards import Array
 from logreg_lib.modelling.refusals import BadInput
@@ -20,7 +19,7 @@ def as_table(given: Any, name: str) -> Table:
         return given
     if isinstance(given, pd.Series | pd.Index | pd.api.extensions.ExtensionArray):
         return pd.DataFrame(given)
-    if issparse(given):
+    if hasattr(given, "toarray"):
         raise BadInput(f"{name} is a sparse matrix. Pass {name}.toarray().")
     try:
         if isinstance(given, Mapping):

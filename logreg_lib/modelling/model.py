@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from scipy.special import ndtr, ndtri
+import scipy
 
 from logreg_lib.guards import Array
 from logreg_lib.modelling.design import Design
@@ -66,7 +66,7 @@ class Model:
         if self.stderr is None:
             return None
         with np.errstate(invalid="ignore"):
-            return np.asarray(2 * ndtr(-np.abs(self.theta / self.stderr)))
+            return np.asarray(2 * scipy.special.ndtr(-np.abs(self.theta / self.stderr)))
 
     def intervals(self, level: float = 0.95) -> Array:
         """Wald intervals for `theta`, with the low and high ends along a new last axis."""
@@ -77,7 +77,7 @@ class Model:
             )
         if not 0 < level < 1:
             raise BadInput(f"level must be between 0 and 1, such as 0.95, not {quoted(level)}.")
-        reach = -ndtri((1 - level) / 2) * self.stderr
+        reach = -scipy.special.ndtri((1 - level) / 2) * self.stderr
         return np.stack([self.theta - reach, self.theta + reach], axis=-1)
 
     def design_matrix(self, X: Any) -> Array:

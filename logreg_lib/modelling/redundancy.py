@@ -1,7 +1,7 @@
 """Columns that say the same thing, or nearly: refuse them, or give the solver better ones."""
 
 import numpy as np
-from scipy.linalg import qr, solve_triangular
+import scipy
 
 from logreg_lib.guards import Array
 from logreg_lib.modelling.design import Design
@@ -46,7 +46,7 @@ def untangle(A: Array, roots: Array, offsets: Array, design: Design) -> tuple[Ar
 
     R = np.empty((0, d))  # a triangle with the same lengths and angles as A's columns
     for rows in blocks(n, d):
-        R = qr(np.vstack([R, A[rows] / np.sqrt(n)]), mode="r")[0][:d]
+        R = scipy.linalg.qr(np.vstack([R, A[rows] / np.sqrt(n)]), mode="r")[0][:d]
     penalised = bool(roots.any())
     kept, relations = _relations(R, offsets, 1e-13 if penalised else NEARLY)
     if relations.size and not penalised:
@@ -61,7 +61,8 @@ def untangle(A: Array, roots: Array, offsets: Array, design: Design) -> tuple[Ar
     change = np.eye(len(kept))
     costs = roots[:, None] * basis
     if not _comfortable(R[:, kept] * np.sqrt(len(R)), costs):
-        change = solve_triangular(np.linalg.qr(np.vstack([R[:, kept], costs]), mode="r"), change)
+        triangle = np.linalg.qr(np.vstack([R[:, kept], costs]), mode="r")
+        change = scipy.linalg.solve_triangular(triangle, change)
     for rows in blocks(n, d):
         A[rows, : len(kept)] = A[rows][:, kept] @ change
     return A[:, : len(kept)], basis @ change
@@ -76,10 +77,10 @@ def _relations(R: Array, offsets: Array, tolerance: float) -> tuple[Array, Array
     # In units of its own noise, a column is redundant if the others leave less than 1 of it.
     noise = tolerance * np.linalg.norm(R, axis=0) + ROUND_OFF * np.abs(offsets) + 1e-300
     measured = (R / noise)[1:, 1:]  # with the intercept's part taken out
-    triangle, order = qr(measured, mode="r", pivoting=True)
+    triangle, order = scipy.linalg.qr(measured, mode="r", pivoting=True)
     rank = np.count_nonzero(np.abs(triangle.diagonal()) > 1)
     kept, spare = order[:rank], order[rank:]
-    recipes = solve_triangular(triangle[:rank, :rank], triangle[:rank, rank:])
+    recipes = scipy.linalg.solve_triangular(triangle[:rank, :rank], triangle[:rank, rank:])
     recipes[np.abs(recipes) * np.linalg.norm(measured[:, kept], axis=0)[:, None] < 0.1] = 0
     relations = np.zeros((R.shape[1], len(spare)))
     relations[spare + 1, np.arange(len(spare))] = 1

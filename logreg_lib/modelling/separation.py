@@ -7,7 +7,7 @@ coefficients always lowers the loss. Looking for them is a linear program.
 
 import numpy as np
 import pandas as pd
-from scipy.optimize import linprog
+import scipy  # it loads each of its parts on first use, and most fits need no linear program
 
 from logreg_lib.guards import Array
 from logreg_lib.modelling.design import Design
@@ -138,7 +138,7 @@ def _search(B: Array, y: Array, K: int, strict: bool) -> Array | None:
     program = np.empty((0, unknowns + 1))
     used = one_hot.astype(bool)[y]
     while True:
-        answer = linprog(-gain, -program, np.zeros(len(program)), bounds=bounds)
+        answer = scipy.optimize.linprog(-gain, -program, np.zeros(len(program)), bounds=bounds)
         if not answer.success or answer.fun >= 0:
             return None
         Theta = np.where(np.abs(answer.x) > TIE, answer.x, 0)[:-1].reshape(-1, d)

@@ -1,16 +1,21 @@
 """The look of the course's matplotlib figures."""
 
+import io
 from typing import Any
 
 import matplotlib as mpl
 from cycler import cycler
+from matplotlib.figure import Figure
 from matplotlib_inline.backend_inline import set_matplotlib_formats
 
 from logreg_lib.plots.palette import FAINT, GREY, INK, PURPLE, RED
 
+DOTS_PER_INCH = 96
+QUICK_PNG = {"compress_level": 2}  # half the time of the usual 6
+
 STYLE: dict[Any, Any] = {
     "figure.figsize": (7, 3.4),
-    "figure.dpi": 96,
+    "figure.dpi": DOTS_PER_INCH,
     "figure.facecolor": "white",
     "font.size": 11,
     "text.color": INK,
@@ -33,9 +38,20 @@ STYLE: dict[Any, Any] = {
     "legend.fontsize": 10,
     "legend.handletextpad": 0.4,
 }
+# For pictures that the library makes itself. Their labels are the reader's text, so a dollar sign
+# must not start mathematics.
+PLAIN_STYLE: dict[Any, Any] = {**STYLE, "text.parse_math": False, "savefig.bbox": None}
 
 
 def use_course_style() -> None:
     """Give the notebook's figures the course's look, sharp on high-density screens."""
     mpl.rcParams.update(STYLE)
-    set_matplotlib_formats("retina")  # type: ignore[no-untyped-call]
+    set_matplotlib_formats("retina", pil_kwargs=QUICK_PNG)  # type: ignore[no-untyped-call]
+
+
+def sharp_png(figure: Figure) -> tuple[bytes, dict[str, int]]:
+    """A PNG for high-density screens, and the size at which to show it."""
+    png = io.BytesIO()
+    figure.savefig(png, dpi=2 * DOTS_PER_INCH, pil_kwargs=dict(QUICK_PNG))
+    width, height = (round(inches * DOTS_PER_INCH) for inches in figure.get_size_inches())
+    return png.getvalue(), {"width": width, "height": height}

@@ -1,20 +1,18 @@
 """The still image of a scene: its panels in two columns, with the readouts beneath."""
 
-import io
 from collections.abc import Sequence
 
 import matplotlib as mpl
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from logreg_lib.plots.style import STYLE
+from logreg_lib.plots.style import PLAIN_STYLE, sharp_png
 from logreg_lib.scene.marks import Panel, Points
 from logreg_lib.scene.state import State
 from logreg_lib.scene.still_marks import draw
 
 # In inches. Laying out by hand takes half the time of matplotlib's layout engines.
 WIDTH, LEFT, RIGHT, ABOVE, BELOW, LEGEND, FOOT = 8.4, 0.75, 0.2, 0.4, 0.6, 0.35, 0.3
-DOTS_PER_INCH, DENSITY = 96, 2
 
 
 def picture(
@@ -26,8 +24,7 @@ def picture(
     tall = [min(w * max(p.aspect for p in row), 3.6) for w, row in zip(widths, rows, strict=True)]
     under = [BELOW + LEGEND * any(map(_has_legend, row)) for row in rows]
     height = sum(tall) + sum(under) + len(rows) * ABOVE + FOOT
-    # Labels are the reader's text, so a dollar sign must not start mathematics.
-    with mpl.rc_context({**STYLE, "text.parse_math": False, "savefig.bbox": None}):
+    with mpl.rc_context(PLAIN_STYLE):
         figure, top = Figure(figsize=(WIDTH, height)), height
         for row, width, plot_height, gap in zip(rows, widths, tall, under, strict=True):
             top -= ABOVE + plot_height
@@ -38,10 +35,7 @@ def picture(
             top -= gap
         foot = "     ".join(readouts)
         figure.text(0.5, 0.12 / height, foot, ha="center", size=min(11, 1000 / (len(foot) + 1)))
-        png = io.BytesIO()
-        figure.savefig(png, dpi=DOTS_PER_INCH * DENSITY, pil_kwargs={"compress_level": 2})
-    size = {"width": round(WIDTH * DOTS_PER_INCH), "height": round(height * DOTS_PER_INCH)}
-    return png.getvalue(), size
+        return sharp_png(figure)
 
 
 def _rows(panels: Sequence[Panel]) -> list[list[Panel]]:

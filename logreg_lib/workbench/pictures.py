@@ -1,6 +1,5 @@
 """A report's confusion matrix, ROC curves and calibration, side by side."""
 
-import io
 from typing import TYPE_CHECKING
 
 import matplotlib as mpl
@@ -11,20 +10,19 @@ from matplotlib.font_manager import FontProperties, findfont, get_font
 from logreg_lib import metrics
 from logreg_lib.modelling.refusals import quoted
 from logreg_lib.plots import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, RED, decisions
-from logreg_lib.plots.style import STYLE
+from logreg_lib.plots.style import PLAIN_STYLE, sharp_png
 
 if TYPE_CHECKING:
     from logreg_lib.workbench.report import Report
 
 COLOURS = (BLUE, ORANGE, GREEN, PURPLE, RED)
-WIDTH, DOTS_PER_INCH, DENSITY = 8.8, 96, 2
+WIDTH = 8.8  # inches
 
 
 def draw(report: "Report", heading: str = "") -> tuple[bytes, int]:
     """A PNG, and the width at which to show it."""
     names = _names(report)
-    # Names are the reader's text, so a dollar sign must not start mathematics.
-    with mpl.rc_context({**STYLE, "text.parse_math": False, "font.size": 10}):
+    with mpl.rc_context({**PLAIN_STYLE, "font.size": 10}):
         height = 3.1 + 0.25 * len(heading.splitlines())
         figure = Figure(figsize=(WIDTH, height), layout="constrained")
         left, middle, right = figure.subplots(1, 3)
@@ -34,9 +32,8 @@ def draw(report: "Report", heading: str = "") -> tuple[bytes, int]:
         _calibration(right, report)
         if heading:
             figure.suptitle(heading, x=0.01, ha="left", size=11, linespacing=1.4)
-        png = io.BytesIO()
-        figure.savefig(png, dpi=DOTS_PER_INCH * DENSITY, pil_kwargs={"compress_level": 2})
-    return png.getvalue(), round(WIDTH * DOTS_PER_INCH)
+        png, size = sharp_png(figure)
+    return png, size["width"]
 
 
 def caption(report: "Report") -> str:

@@ -7,15 +7,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gallery import named, set_in_python, take
+from tools.hand import Hand
 
 PLAYGROUND = named("playground")
 PIXELS = """(canvas) =>
   [...canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data]"""
+OPTIONAL_MAP = """import sympy as sp
+from logreg_lib.scene import Axis, Contours, Panel, Scene, Toggle, U, V
+on = sp.Symbol("on")
+bowl = Contours(U**2 + V**2, [1, 2, 4], when=on > 0)
+panel = Panel("A bowl", Axis("u", -2, 2), Axis("v", -2, 2), [bowl])
+Scene("Optional", parameters={on: 1}, panels=[panel], controls=[Toggle("Map", on)])"""
 
 
 def painted(hand, label):
     """The first canvas of a handle's plot, as rows of RGBA from the top."""
-    pixels = np.array(hand.handle(label).locator("../canvas").first.evaluate(PIXELS))
+    pixels = np.array(hand.plot(label).locator("canvas").first.evaluate(PIXELS))
     side = round(np.sqrt(len(pixels) / 4))
     return pixels.reshape(side, side, 4)
 
@@ -23,7 +30,7 @@ def painted(hand, label):
 def test_the_map_is_faintest_at_the_fit_and_the_arrow_points_to_orange(gallery):
     hand = take(gallery, PLAYGROUND)
     set_in_python(gallery, PLAYGROUND, {"w1": 1, "w2": 3, "b": 0.194})
-    shade = hand.handle("the weights").locator("../canvas").first
+    shade = hand.plot("the weights").locator("canvas").first
     expect(shade).to_have_attribute("width", "160")  # the fine drawing, once things are still
     strength = painted(hand, "the weights")[..., 3]
     down, across = np.argwhere(strength == strength.min()).mean(axis=0) / (len(strength) - 1)
@@ -33,7 +40,7 @@ def test_the_map_is_faintest_at_the_fit_and_the_arrow_points_to_orange(gallery):
 
 
 def test_the_chain_of_pulls_ends_where_the_gradient_arrow_does(gallery):
-    plot = take(gallery, named("pulls")).handle("the model").locator("..")
+    plot = take(gallery, named("pulls")).plot("the model")
 
     def last_tip(colour):
         heads = plot.locator(f'path[style="fill: var(--{colour})"][d*="z"]').get_attribute("d")
@@ -49,3 +56,13 @@ def test_a_bar_is_as_tall_as_its_probability(gallery):
     foot, top = map(float, re.match(r"M[\d.]+,([\d.]+)V([\d.]+)", outline).groups())
     coldest = 1 / (1 + np.exp(0.04 * 53 - 2.8))
     assert 1.16 * (foot - top) / plot.bounding_box()["height"] == pytest.approx(coldest, abs=0.005)
+
+
+def test_a_hidden_map_leaves_no_colour_and_no_numbers(open_notebook):
+    notebook = open_notebook([OPTIONAL_MAP])
+    notebook.run_all()
+    scene = Hand(notebook.page.locator(".logreg-scene")).scene
+    parts = scene.locator("canvas:visible, .logreg-level:visible")
+    assert parts.count() > 2
+    scene.get_by_label("Map").uncheck()
+    expect(parts).to_have_count(0)

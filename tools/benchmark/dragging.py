@@ -1,6 +1,6 @@
-"""Lag and frame rate in real JupyterLab, and how long each lesson takes to run.
+"""Lag and frame rate in real JupyterLab.
 
-python -m tools.benchmark.dragging [rival] [frames] [run] [LESSON NUMBERS]
+python -m tools.benchmark.dragging [rival] [frames] [LESSON NUMBERS]
 """
 
 import json
@@ -13,13 +13,13 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
+from tools.files import ROOT, lessons
 from tools.hand import Hand, Place
 from tools.lab import Notebook, chromium, jupyter_lab
 
-ROOT = Path(__file__).parents[2]
 Opener = Callable[[Path | Sequence[str]], Notebook]
 MOUSE_HERTZ = 125
-IMPORTS = "import anywidget, ipywidgets, matplotlib.pyplot, numpy, pandas, scipy, sympy"
+ROUNDS = 3
 OURS = "from logreg_lib.widgets import playground\nplayground()"
 RIVAL = f"""import sys
 sys.path.append({str(ROOT)!r})
@@ -91,7 +91,7 @@ def against_interact(open_notebook: Opener) -> None:
         }
         waits: list[list[float]] = [[], []]
         rates: list[list[float]] = [[], []]
-        for _ in range(3):
+        for _ in range(ROUNDS):
             for k, (notebook, (x, y)) in enumerate(sides.items()):
                 waits[k] += lags(notebook.page, (x, y), 20)
                 rates[k].append(sweep(notebook.page, (x, y), (x + 50, y), 3)[1])
@@ -102,35 +102,32 @@ def against_interact(open_notebook: Opener) -> None:
     print(f"Pictures a second: {rate[0]:.1f}, against {rate[1]:.1f}: {rate[0] / rate[1]:.1f} times")
 
 
+def slowest_drag(notebook: Notebook, hand: Hand) -> tuple[float, str]:
+    """One drag is noisy, so it only picks the two slowest handles, which are then timed afresh."""
+
+    def rate(label: str) -> float:
+        hand.press("Reset")
+        hand.centre(label)
+        notebook.settle()
+        return sweep(notebook.page, hand.centre(label), hand.inward(label, 60), 1)[0]
+
+    suspects = sorted(hand.handles(), key=rate)[:2]
+    return min((statistics.median(rate(label) for _ in range(ROUNDS)), label) for label in suspects)
+
+
 def frame_rates(open_notebook: Opener, source: Path | Sequence[str]) -> None:
-    """Drag every handle of every widget, and report each widget's slowest."""
     with open_notebook(source) as notebook:
         page = ready(notebook)
         for scene in page.locator(".logreg-scene").all():
-            hand, rates = Hand(scene), {}
+            hand = Hand(scene)
             idle = page.evaluate("watch.idleRate()")
-            for label in hand.handles():
-                hand.press("Reset")
-                notebook.settle()
-                rates[label] = sweep(page, hand.centre(label), hand.inward(label, 60), 1.2)[0]
-            slowest = min(rates, key=rates.__getitem__)
-            share = f"{rates[slowest] / idle:.0%} of {idle:.0f} frames a second"
-            print(f"{scene.get_attribute('aria-label')}: {share}, dragging {slowest!r}", flush=True)
-
-
-def run_all_seconds(open_notebook: Opener, source: Path | Sequence[str]) -> float:
-    with open_notebook(source) as notebook:
-        began = time.perf_counter()
-        notebook.page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-        seconds = time.perf_counter() - began
-        notebook.settle()
-    return seconds
+            rate, label = slowest_drag(notebook, hand)
+            share = f"{rate / idle:.0%} of {idle:.0f} frames a second"
+            print(f"{scene.get_attribute('aria-label')}: {share}, dragging {label!r}", flush=True)
 
 
 def main(arguments: Sequence[str]) -> None:
-    parts = [word for word in arguments if word.isalpha()] or ["rival", "frames", "run"]
-    numbers = tuple(word for word in arguments if word.isdigit()) or ""
-    lessons = [p for p in sorted(ROOT.glob("notebooks/*.ipynb")) if p.name.startswith(numbers)]
+    parts = [word for word in arguments if word.isalpha()] or ["rival", "frames"]
     with jupyter_lab(windowed=True) as lab, chromium() as browser:
 
         def open_notebook(source: Path | Sequence[str]) -> Notebook:
@@ -139,16 +136,10 @@ def main(arguments: Sequence[str]) -> None:
         if "rival" in parts:
             against_interact(open_notebook)
         if "frames" in parts:
-            for lesson in lessons:
+            for lesson in lessons([word for word in arguments if word.isdigit()]):
                 frame_rates(open_notebook, lesson)
             print("With 2,000 points:")
             frame_rates(open_notebook, [CROWDED])
-        if "run" in parts:
-            floor = statistics.median(run_all_seconds(open_notebook, [IMPORTS]) for _ in range(3))
-            print(f"Imports alone: {floor:.2f} s")
-            for lesson in lessons:
-                seconds = run_all_seconds(open_notebook, lesson)
-                print(f"{lesson.stem}: {seconds:.2f} s, {seconds / floor:.1f} times", flush=True)
 
 
 if __name__ == "__main__":

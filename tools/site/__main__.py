@@ -7,10 +7,11 @@ import tempfile
 from pathlib import Path
 
 from tools.execute import RefreshError
+from tools.files import ROOT
 from tools.programs import MissingProgram
 from tools.site.assets import install_packages
 from tools.site.build import build
-from tools.site.lesson import ROOT, run_lessons
+from tools.site.lesson import run_lessons
 
 SITE = ROOT / "_site"
 

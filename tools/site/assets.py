@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 
 from logreg_lib.scene import bundle
+from tools.files import ROOT
 from tools.programs import MissingProgram, find
-from tools.site.lesson import ROOT
 
 STATIC = Path(__file__).with_name("static")
 PACKAGES = ROOT / "node_modules"

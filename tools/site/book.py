@@ -10,7 +10,8 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
-from tools.site.lesson import ROOT, Lesson, role
+from tools.files import ROOT
+from tools.site.lesson import Lesson, role
 from tools.site.linked import stage_linked
 from tools.site.markup import filled
 

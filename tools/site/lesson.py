@@ -13,10 +13,10 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
 from logreg_lib.exercises.feedback import not_attempted
+from tools import files
 from tools.execute import WIDGET_STATE, WIDGET_VIEW, RefreshError, captured, execute
 from tools.normalise import PNG, normalise
 
-ROOT = Path(__file__).resolve().parents[2]
 COURSE = "Logistic regression"
 NOT_ATTEMPTED = repr(not_attempted(""))
 WITH_STILL = "A still. To use this cell's controls, run the notebook in JupyterLab."
@@ -42,7 +42,7 @@ class Lesson:
 def run_lessons() -> list[Lesson]:
     """Run them all: the stored notebooks hold a still of each widget, but not its description."""
     lessons = []
-    for path in sorted((ROOT / "notebooks").glob("[0-9][0-9]_*.ipynb")):
+    for path in files.lessons():
         print(f"Running {path.name}", flush=True)
         notebook = nbformat.read(path, as_version=4)
         execute(notebook, path.parent)

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
 
-from tools.site.lesson import ROOT
+from tools.files import ROOT
 from tools.site.markup import MARKDOWN, filled, is_relative
 
 LANGUAGES = {

@@ -5,7 +5,7 @@
 /** @import { Plot } from "./plot.js" */
 /** @import { State } from "./state.js" */
 import { canvasUnder, rgb, wipe } from "./canvas.js";
-import { sayAll } from "./dom.js";
+import { sayAll, svg } from "./dom.js";
 import { brief } from "./format.js";
 import { bands, contourSegments, refined, sampled } from "./grid.js";
 import { clamp } from "./maths.js";
@@ -85,6 +85,7 @@ function numberContours(group, plot, { size, values }, levels, reached) {
 /** @type {Maker<T.Contours>} */
 export function makeContours(mark, group, plot, state) {
   const [shade, lines] = [canvasUnder(group, plot), canvasUnder(group, plot)];
+  const numbers = svg(plot.addLayer("logreg-on-top"), "g");
   const { levels } = mark;
   const tint = rgb(state.scene.colours.purple);
   return (hurried) => {
@@ -116,6 +117,6 @@ export function makeContours(mark, group, plot, state) {
     lines.lineWidth = 1 / lines.getTransform().a;
     lines.strokeStyle = "#8f74cf";
     lines.stroke();
-    numberContours(group, plot, grid, levels, reached);
+    numberContours(numbers, plot, grid, levels, reached);
   };
 }

@@ -18,7 +18,7 @@ export class Knob {
     this.position = position;
     this.grab = grab;
     const axis = moves[0] ? plot.panel.x : plot.panel.y;
-    this.element = html(plot.element, "div", {
+    this.element = html(plot.handles, "div", {
       "data-handle": label,
       "data-moves": `${moves[0] ? "x" : ""}${moves[1] ? "y" : ""}`,
       role: "slider",
@@ -61,7 +61,8 @@ export class Knob {
 
   show() {
     const [[x, y], position] = [this.place(), this.position()];
-    this.element.style.translate = `${x}px ${y}px`;
+    this.element.style.setProperty("--x", `${x}px`);
+    this.element.style.setProperty("--y", `${y}px`);
     this.element.classList.toggle("logreg-beyond", !this.plot.holds(this.plot.pixels(...position)));
     const names = [this.plot.panel.x.label || "across", this.plot.panel.y.label || "up"];
     const spoken = names.flatMap((name, k) =>

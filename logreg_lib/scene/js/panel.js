@@ -65,37 +65,34 @@ export function makePanel(parent, panel, state) {
   /** @type {SVGSVGElement | null} */
   let layer = null;
 
-  /** @param {T.Mark} mark @returns {[HTMLElement | SVGElement, (hurried: boolean) => void]} */
+  /** A mark's elements, and its redraw.
+   * @param {T.Mark} mark @returns {[Element[], (hurried: boolean) => void]} */
   function build(mark) {
     if (mark.kind === "Handle") {
       const handle = /** @type {T.Handle} */ (mark);
       const knob = makeHandle(handle, plot, state);
       handles.push([handle, knob]);
-      return [knob.element, () => knob.show()];
+      return [[knob.element], () => knob.show()];
     }
     // Points get a layer to themselves, so that thousands are not repainted under a moving line.
     const points = mark.kind === "Points" ? /** @type {T.Points} */ (mark) : null;
-    if (!layer || points) {
-      layer = svg(plot.element, "svg", {
-        class: points ? "logreg-apart" : "",
-        "aria-hidden": "true",
-      });
-    }
-    const group = svg(layer, "g");
+    if (!layer || points) layer = plot.addLayer(points ? "logreg-apart" : "");
+    const [group, others] = [svg(layer, "g"), new Set(plot.element.children)];
     const draw = MAKERS[mark.kind](mark, group, plot, state);
+    const elements = [group, ...[...plot.element.children].filter((child) => !others.has(child))];
     if (points) layer = null;
-    if (!points?.edit) return [group, draw];
+    if (!points?.edit) return [elements, draw];
     const editing = (editor = new Editor(points, plot, state, html(below, "div")));
-    return [group, (hurried) => (draw(hurried), editing.show())];
+    return [[...elements, editing.knob.element], (hurried) => (draw(hurried), editing.show())];
   }
 
   const drawn = panel.marks.map((mark) => {
-    const [element, draw] = build(mark);
+    const [elements, draw] = build(mark);
     // A path also changes with what its formulas do not read.
     const changed = ["Path", "Trail"].includes(mark.kind) ? () => true : state.watch(mark);
     return {
       mark,
-      elements: [element, ...legendEntries(legend, mark)],
+      elements: [...elements, ...legendEntries(legend, mark)],
       draw,
       changed,
       coarse: false,
@@ -116,7 +113,7 @@ export function makePanel(parent, panel, state) {
     for (const item of drawn) {
       if (!(item.changed() || afresh || (item.coarse && !hurried))) continue;
       const shown = Boolean(state.value(item.mark.when));
-      for (const element of item.elements) element.style.display = shown ? "" : "none";
+      for (const element of item.elements) element.toggleAttribute("hidden", !shown);
       if (shown) item.draw(hurried);
       item.coarse = hurried && COSTLY.includes(item.mark.kind);
     }

@@ -16,7 +16,15 @@ export class Plot {
     const limits = [panel.x.low, panel.x.high, panel.y.low, panel.y.high].join(" ");
     this.element = html(holder, "div", { class: "logreg-plot", "data-limits": limits });
     this.axes = svg(this.element, "svg", { class: "logreg-axes", "aria-hidden": "true" });
+    this.handles = html(this.element, "div", { class: "logreg-handles" });
     this.width = this.height = this.em = this.density = 0;
+  }
+
+  /** A drawing that covers the plot, over those made before it. @param {string} kind */
+  addLayer(kind) {
+    const layer = svg(this.element, "svg", { class: kind, "aria-hidden": "true" });
+    svg(layer, "rect", { class: "logreg-backing", width: "100%", height: "100%" });
+    return layer;
   }
 
   /** Take up the holder's width. Margins are in ems, so that large type still fits. */
