@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
@@ -23,6 +24,12 @@ def spelling(value: object) -> str:
 def key(value: object) -> str:
     """What is left of a label when case and surrounding spaces are ignored."""
     return spelling(value).casefold()
+
+
+def place_among(label: object, classes: Iterable[object]) -> int | None:
+    """Which of the classes the reader means by `label`, if any."""
+    meant = (np.isscalar(label) and (each == label or key(each) == key(label)) for each in classes)
+    return next((place for place, found in enumerate(meant) if found), None)
 
 
 def read_labels(values: pd.Series) -> tuple[Array, list[str]]:

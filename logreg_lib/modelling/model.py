@@ -12,6 +12,11 @@ from logreg_lib.modelling.summary import Summary, summarise
 from logreg_lib.softmax import softmax
 
 
+def likeliest(probabilities: Array) -> Array:
+    """The place of each row's largest probability. An exact tie goes to the later class."""
+    return np.asarray(probabilities.shape[1] - 1 - probabilities[:, ::-1].argmax(axis=1))
+
+
 class Model:
     """A fitted logistic regression.
 
@@ -91,8 +96,8 @@ class Model:
         return softmax(np.column_stack([np.zeros(len(A)), A @ self._weights.T]))
 
     def predict(self, X: Any) -> Array:
-        """The likeliest class for each row of X. An exact tie goes to the later class."""
-        return np.asarray(self.classes[::-1][self.predict_proba(X)[:, ::-1].argmax(axis=1)])
+        """The likeliest class for each row of X."""
+        return np.asarray(self.classes[likeliest(self.predict_proba(X))])
 
     def summary(self) -> Summary:
         """The coefficients, odds ratios and intervals, to print or to show in a notebook."""

@@ -127,24 +127,24 @@ def _as_html(
     def row(tag: str, term: str, *cells: str) -> str:
         style = "padding:3px 10px;text-align"
         numbers = "".join(f'<{tag} style="{style}:right">{html.escape(c)}</{tag}>' for c in cells)
-        return f'<tr><{tag} style="{style}:left">{_literal(term)}</{tag}>{numbers}</tr>'
+        return f'<tr><{tag} style="{style}:left">{literal(term)}</{tag}>{numbers}</tr>'
 
     body = ""
     for title, rows in tables.items():
         if title:
             heading = f'<th colspan="{len(header)}" style="padding:3px 10px;text-align:left">'
-            body += f"<tr>{heading}{_literal(title)}</th></tr>"
+            body += f"<tr>{heading}{literal(title)}</th></tr>"
         body += "".join(row("td", *cells) for cells in rows)
     return (
         '<div class="logreg-summary tex2jax_ignore mathjax_ignore" style="overflow-x:auto">'
-        f"<div>{'<br>'.join(map(_literal, opening))}</div>"
+        f"<div>{'<br>'.join(map(literal, opening))}</div>"
         '<table style="margin:8px 0;font-size:inherit;font-variant-numeric:tabular-nums">'
         f"<thead>{row('th', *header)}</thead><tbody>{body}</tbody></table>"
         f'<div style="opacity:0.75">{"<br>".join(notes)}</div></div>'
     )
 
 
-def _literal(text: str) -> str:
-    # MathJax leaves <code> alone, whatever class names a page tells it to skip.
-    style = "font:inherit;color:inherit;background:none;border:0;padding:0"
+def literal(text: str) -> str:
+    """The reader's text as HTML. JupyterLab typesets $…$ in any class, but never inside <code>."""
+    style = "font:inherit;color:inherit;background:none;border:0;padding:0;white-space:pre-wrap"
     return f'<code style="{style}">{html.escape(text)}</code>'

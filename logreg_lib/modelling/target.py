@@ -6,7 +6,7 @@ import pandas as pd
 from logreg_lib.guards import Array
 from logreg_lib.modelling import limits
 from logreg_lib.modelling.inputs import Table, holds_numbers
-from logreg_lib.modelling.labels import check_not_numbers, key, mostly_unique, read_labels
+from logreg_lib.modelling.labels import check_not_numbers, mostly_unique, place_among, read_labels
 from logreg_lib.modelling.refusals import (
     BadInput,
     BadTarget,
@@ -114,7 +114,6 @@ def _place_of(positive: object, classes: Array) -> int:
             f"positive= chooses between two classes, but y has {names}. Leave it out, or fit "
             f"y == {quoted(positive)} to set one class against the rest."
         )
-    for place, each in enumerate(classes.tolist()):
-        if np.isscalar(positive) and (each == positive or key(each) == key(positive)):
-            return place
+    if (place := place_among(positive, classes.tolist())) is not None:
+        return place
     raise BadInput(f"positive={quoted(positive)} is not a class of y. Choose between {names}.")

@@ -130,10 +130,7 @@ def _explorer(
         Axis("σ(z)", -0.12, 1.12, [0, 1]),
         shape=0.16,
         wide=True,
-        marks=[
-            Curve(sigmoid(w * U + b), colour="red"),
-            Points(x, y, y, classes, edit="move"),
-        ],
+        marks=[Curve(sigmoid(w * U + b), colour="red"), Points(x, y, y, classes, edit="move")],
     )
     steepness = length(*descent.gradient.values())
     lowest = np.quantile(heights[np.isfinite(heights)], 0.01)

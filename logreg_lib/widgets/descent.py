@@ -26,44 +26,26 @@ from logreg_lib.scene import (
     either,
 )
 from logreg_lib.widgets.parts import (
+    FLIGHT_LOSSES,
     FLIGHTS,
+    TEMPERATURES,
     b,
     cost,
     length,
     point_handle,
     probability_axis,
+    spread,
     w,
     x,
     y,
 )
 
-w0, b0, step, step_size, batch_size, standardise, spread = sp.symbols(
-    "w0 b0 step step_size batch_size standardise spread", real=True
+w0, b0, step, step_size, batch_size, standardise = sp.symbols(
+    "w0 b0 step step_size batch_size standardise", real=True
 )
 STEPS = 100
-STEP_SIZES = [
-    0.0001,
-    0.0003,
-    0.001,
-    0.003,
-    0.01,
-    0.03,
-    0.1,
-    0.2,
-    0.3,
-    0.5,
-    1,
-    2,
-    3,
-    5,
-    8,
-    10,
-    12,
-    15,
-    20,
-    30,
-]
-LEVELS = [0.45, 0.47, 0.5, 0.55, 0.6, 0.7, 0.8, 1, 1.2, 1.4, 1.6, 1.8, 2, 2.4]
+STEP_SIZES = [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03]  # for raw temperatures
+STEP_SIZES += [0.1, 0.2, 0.3, 0.5, 1, 2, 3, 5, 8, 10, 12, 15, 20, 30]
 
 
 def descent_player() -> Scene:
@@ -91,7 +73,7 @@ def descent_player() -> Scene:
         shape=0.875,
         when=scaled,
         marks=[
-            Contours(mean(cost(U * (x - centre) / scale + V)), LEVELS),
+            Contours(mean(cost(U * (x - centre) / scale + V)), FLIGHT_LOSSES),
             Path(descent, w, b, width=2),
             point_handle("the start", w0, b0, reach="jump"),
         ],
@@ -115,7 +97,7 @@ def descent_player() -> Scene:
     )
     curve = Panel(
         "The curve at this step",
-        Axis("launch temperature (°F)", 50, 85),
+        TEMPERATURES,
         probability_axis("probability of damage"),
         shape=0.875,
         marks=[
@@ -136,9 +118,7 @@ def descent_player() -> Scene:
         Axis("loss", 0.3, 2.1, [0.5, 1, 1.5, 2]),
         shape=0.15,
         wide=True,
-        marks=[
-            Path(descent, descent.step, loss, colour="purple", width=1.5),
-        ],
+        marks=[Path(descent, descent.step, loss, colour="purple", width=1.5)],
     )
     # The task is judged at step 10, wherever the reader has scrubbed to.
     w10, b10 = sp.Dummy("w", real=True), sp.Dummy("b", real=True)

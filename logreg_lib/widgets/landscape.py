@@ -27,19 +27,22 @@ from logreg_lib.scene import (
     total,
 )
 from logreg_lib.widgets.parts import (
+    FLIGHT_LOSSES,
+    FLIGHT_NUMBERS,
     FLIGHTS,
     b,
     cost,
     curve_pins,
+    flight,
     point_handle,
     probability_axis,
+    spread,
     w,
     x,
     y,
 )
 
-flight, spread, turn, tilt = sp.symbols("flight spread turn tilt", real=True)
-LEVELS = [0.45, 0.47, 0.5, 0.55, 0.6, 0.7, 0.8, 1, 1.2, 1.4, 1.6, 1.8, 2, 2.4]
+turn, tilt = sp.symbols("turn tilt", real=True)
 TALLEST_BAR = 3
 
 
@@ -56,16 +59,11 @@ def loss_landscape() -> Scene:
         warmth_axis,
         probability_axis("P(damage)"),
         shape=0.52,
-        marks=[
-            Curve(sigmoid(w * U + b)),
-            Points(spread, y, y, FLIGHTS),
-            *curve_pins(-1, 0.4),
-        ],
+        marks=[Curve(sigmoid(w * U + b)), Points(spread, y, y, FLIGHTS), *curve_pins(-1, 0.4)],
     )
-    flights = Axis("flight, from coldest to warmest", 0.3, 23.7, [1, 5, 10, 15, 20])
     bars = Panel(
         "2. What each flight costs",
-        flights,
+        FLIGHT_NUMBERS,
         Axis("cost", -0.3, TALLEST_BAR),
         shape=0.52,
         marks=[
@@ -88,10 +86,7 @@ def loss_landscape() -> Scene:
         "3. The loss of every curve, as a map",
         weight,
         intercept,
-        [
-            Contours(loss_here, LEVELS),
-            point_handle("the model", w, b, reach="jump"),
-        ],
+        [Contours(loss_here, FLIGHT_LOSSES), point_handle("the model", w, b, reach="jump")],
     )
     view = {turn: turn - 220 * (U - 0.96), tilt: clamp(tilt - 130 * (V - 0.93), 5, 80)}
     surface = Panel(

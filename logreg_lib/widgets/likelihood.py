@@ -7,7 +7,6 @@ from logreg_lib import binary, datasets, optimize
 from logreg_lib.algebra import sigmoid
 from logreg_lib.plots import side_by_side
 from logreg_lib.scene import (
-    Axis,
     Bars,
     Curve,
     Panel,
@@ -20,9 +19,22 @@ from logreg_lib.scene import (
     U,
     total,
 )
-from logreg_lib.widgets.parts import FLIGHTS, b, cost, curve_pins, probability_axis, w, x, y
+from logreg_lib.widgets.parts import (
+    FLIGHT_NUMBERS,
+    FLIGHTS,
+    TEMPERATURES,
+    b,
+    cost,
+    curve_pins,
+    flight,
+    probability_axis,
+    spread,
+    w,
+    x,
+    y,
+)
 
-flight, spread, reveal = sp.symbols("flight spread reveal", real=True)
+reveal = sp.Symbol("reveal", real=True)
 
 
 def likelihood_bars() -> Scene:
@@ -39,7 +51,7 @@ def likelihood_bars() -> Scene:
     log_likelihood = -total(cost(score))
     curve = Panel(
         "A curve through the flights",
-        Axis("launch temperature (°F)", 50, 85),
+        TEMPERATURES,
         probability_axis("probability of damage"),
         [
             Curve(
@@ -55,10 +67,9 @@ def likelihood_bars() -> Scene:
             *curve_pins(60, 74),
         ],
     )
-    flights = Axis("flight, from coldest to warmest", 0.3, 23.7, [1, 5, 10, 15, 20])
     bars = Panel(
         "Probability given to what happened",
-        flights,
+        FLIGHT_NUMBERS,
         probability_axis("probability"),
         [
             Bars(flight, given, label=y),

@@ -1,6 +1,7 @@
 """Lesson 00: a boundary and a loss surface that drag each other."""
 
 import math
+import warnings
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,6 +11,8 @@ from numpy.typing import ArrayLike
 from logreg_lib import binary, datasets
 from logreg_lib.algebra import mean, sigmoid
 from logreg_lib.guards import Array
+from logreg_lib.optimize import gradient_descent
+from logreg_lib.outcome import DescentWarning
 from logreg_lib.scene import (
     Axis,
     Contours,
@@ -74,10 +77,11 @@ def playground(
 
 def _reachable_loss(X: Array, labels: Array) -> float:
     """A little above where a short descent ends."""
-    X, theta = binary.with_ones(X), np.zeros(3)
-    for _ in range(60):
-        theta = theta - 2 * binary.gradient(theta, X, labels)
-    return math.ceil(100 * binary.loss(theta, X, labels) + 2) / 100
+    with warnings.catch_warnings(action="ignore", category=DescentWarning):
+        walk = gradient_descent(
+            binary.loss, binary.gradient, np.zeros(3), binary.with_ones(X), labels, 2, steps=60
+        )
+    return math.ceil(100 * walk.losses[-1] + 2) / 100
 
 
 def _playground(

@@ -12,7 +12,12 @@ from logreg_lib.scene import Axis, Handle, Mark, Notice, U, V, clamp, either
 
 w, b, x, y = sp.symbols("w b x y", real=True)
 w1, w2, x1, x2 = sp.symbols("w1 w2 x1 x2", real=True)
+# A flight's number, and its temperature nudged so that equal ones do not hide each other.
+flight, spread = sp.symbols("flight spread", real=True)
 
+TEMPERATURES = Axis("launch temperature (°F)", 50, 85)
+FLIGHT_NUMBERS = Axis("flight, from coldest to warmest", 0.3, 23.7, [1, 5, 10, 15, 20])
+FLIGHT_LOSSES = [0.45, 0.47, 0.5, 0.55, 0.6, 0.7, 0.8, 1, 1.2, 1.4, 1.6, 1.8, 2, 2.4]  # contours
 FLIGHTS = ("no damage", "damage")
 SEXES = ("female", "male")
 LABELS = ("class 0", "class 1")

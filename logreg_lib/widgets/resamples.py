@@ -32,7 +32,7 @@ from logreg_lib.scene import (
     total,
 )
 from logreg_lib.widgets.many_fits import extent, fit_each
-from logreg_lib.widgets.parts import FLIGHTS, b, probability_axis, w, x, y
+from logreg_lib.widgets.parts import FLIGHTS, TEMPERATURES, b, probability_axis, w, x, y
 
 n, fit_size, cut_size, cut = sp.symbols("n fit_size cut_size cut", real=True)
 each_size, spread, zoom = sp.symbols("each_size spread zoom", real=True)
@@ -68,7 +68,7 @@ def resampled_fits() -> Scene:
 
     band = Panel(
         f"{RESAMPLES} resamples, each fitted",
-        Axis("launch temperature (°F)", 50, 85),
+        TEMPERATURES,
         probability_axis("P(damage)"),
         shape=0.66,
         marks=[

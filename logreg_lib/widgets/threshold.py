@@ -171,9 +171,11 @@ def _histograms(names: Sequence[str], bars: Sequence[Array]) -> Panel:
             marks.append(
                 Text(f"{above:,} more →", REACH, 0.87 * way * top, colour=colour, align="right")
             )
+    # A name takes its corner, clear of the handle, unless a count is written there.
+    up, down = (0.6 * top if count else 0.87 * top for count in (bars[0][-1], bars[1][0]))
     marks += [
-        Text(names[0], REACH, 0.6 * top, colour="blue", align="right"),
-        Text(names[1], -REACH, -0.6 * top, colour="orange", align="left"),
+        Text(names[0], REACH, up, colour="blue", align="right"),
+        Text(names[1], -REACH, -down, colour="orange", align="left"),
         Segments(CUT, -top, CUT, top, width=2),
         Handle("the threshold", CUT, 0.55 * top, DRAG, reach="jump"),
     ]

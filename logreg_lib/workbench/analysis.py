@@ -9,7 +9,7 @@ import pandas as pd
 from logreg_lib.guards import Array
 from logreg_lib.modelling import BadInput, MissingValues, fit
 from logreg_lib.modelling.inputs import holds_numbers
-from logreg_lib.modelling.labels import key
+from logreg_lib.modelling.labels import key, place_among
 from logreg_lib.modelling.refusals import listed, quoted
 from logreg_lib.modelling.target import read_target
 from logreg_lib.workbench.report import Report
@@ -132,9 +132,8 @@ def _labels_and_split(
 
 def _spelt(positive: object, classes: Any) -> Any:
     """The class that the reader means."""
-    for each in classes:
-        if key(each) == key(positive) or each == positive:
-            return each
+    if (place := place_among(positive, classes.tolist())) is not None:
+        return classes[place]
     names = listed([quoted(each) for each in classes], joint="or")
     raise BadInput(f"{quoted(positive)} is not a class of the target. Choose {names}.")
 

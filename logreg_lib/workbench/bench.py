@@ -1,4 +1,4 @@
-"""The workbench: ipywidgets around `read_table` and `analyse`."""
+"""The workbench: a form around `read_table` and `analyse`."""
 
 import os
 from collections.abc import Iterator
@@ -7,7 +7,6 @@ from importlib.resources import files
 from pathlib import PurePath
 from typing import Any, BinaryIO
 
-import ipywidgets as ui
 import pandas as pd
 
 from logreg_lib.modelling import (
@@ -24,14 +23,11 @@ from logreg_lib.modelling.refusals import quoted
 from logreg_lib.widgets import contributions
 from logreg_lib.workbench import columns, markup, pictures
 from logreg_lib.workbench.analysis import analyse
+from logreg_lib.workbench.form import Form
 from logreg_lib.workbench.report import Report
-from logreg_lib.workbench.upload import Upload
 
 Source = str | os.PathLike[str] | BinaryIO | pd.DataFrame
 
-PENALTIES = {"none": 0.0} | {f"l2 = {l2:g}": l2 for l2 in (1e-4, 1e-3, 0.01, 0.1, 1.0)}
-GAPS = {"leave the row out": False, "fill in, from the training rows": True}
-DECIMALS = {"work it out": None, "a point: 1.5": ".", "a comma: 1,5": ","}
 NEEDS_A_KERNEL = (
     "This is a still of the workbench. Its upload button and pickers need a running kernel:\n"
     "open the lesson in JupyterLab, and run it."
@@ -42,7 +38,7 @@ IN_PYTHON = (
 )
 
 
-class Workbench(ui.VBox):  # type: ignore[misc]
+class Workbench(Form):
     """Upload or name a file, choose what to predict, and get a report.
 
     `source` is a path or a DataFrame. Without one it predicts the sex of penguins. `table`,
@@ -50,12 +46,12 @@ class Workbench(ui.VBox):  # type: ignore[misc]
     """
 
     def __init__(self, source: Source | None = None) -> None:
-        super().__init__()
+        super().__init__(self.load)
         self.table: pd.DataFrame | None = None
         self.report: Report | None = None
         self._source: Source | None = None
         self._rows_explained = 0
-        self._lay_out()
+        self._listen()
         if source is not None:
             self.load(source)
             return
@@ -90,57 +86,7 @@ class Workbench(ui.VBox):  # type: ignore[misc]
         about = {"width": width, "alt": f"{NEEDS_A_KERNEL} {pictures.in_words(self.report)}"}
         return shown | {"image/png": png}, {"image/png": about}
 
-    def _lay_out(self) -> None:
-        def field(kind: Any, label: str, **options: Any) -> Any:
-            size = ui.Layout(width="24em", max_width="calc(100% - 4px)")
-            style = {"description_width": "7.5em"}
-            return kind(description=label, style=style, layout=size, **options)
-
-        def row(*children: Any) -> Any:
-            return ui.Box(children, layout=ui.Layout(flex_flow="row wrap", grid_gap="0 1.5em"))
-
-        def words(*parts: str) -> Any:
-            return ui.HTML(markup.block(*parts))
-
-        self.upload = Upload(self.load)
-        self.path = field(ui.Text, "or name one", placeholder="data.csv, beside this notebook")
-        self.sheet = field(ui.Text, "Excel sheet", placeholder="the fullest")
-        self.sheet.continuous_update = False
-        self.decimal = field(ui.Dropdown, "Decimal mark", options=DECIMALS)
-        self.target = field(ui.Dropdown, "Target")
-        self.positive = field(ui.Dropdown, "Positive class")
-        self.penalty = field(ui.Dropdown, "Penalty", options=PENALTIES)
-        self.gaps = field(ui.Dropdown, "Feature gaps", options=GAPS)
-        self.features = field(ui.SelectMultiple, "Features", rows=7)
-        self._open = ui.Button(description="Open", layout=ui.Layout(width="6em"))
-        self._go = ui.Button(description="Fit", button_style="primary")
-        self._another = ui.Button(description="Explain a held-out row")
-        self._another.layout.width = "14em"
-        self._bar = ui.IntProgress(layout=ui.Layout(display="none"))
-        self._about, self._status, self._page, self._about_row = (ui.HTML() for _ in range(4))
-        self._explanation, self._scene = ui.VBox(), ui.VBox()
-        hint = "Hold Ctrl, or ⌘ on a Mac, to add or remove one feature."
-        self._choices = ui.VBox(
-            [
-                words(markup.heading("Choose what to predict"), markup.paragraphs([hint])),
-                row(ui.VBox([self.target, self.positive, self.penalty, self.gaps]), self.features),
-                self._go,
-            ]
-        )
-        self.children = [
-            ui.HTML(markup.STYLE + markup.block(markup.heading("Choose a CSV or Excel file"))),
-            row(self.upload, self.path, self._open),
-            self._about,
-            words(markup.paragraphs(["If this file needs it, choose its sheet or decimal mark."])),
-            row(self.sheet, self.decimal),
-            self._choices,
-            self._bar,
-            self._status,
-            self._page,
-            self._explanation,
-        ]
-        self.add_class("logreg-workbench")
-
+    def _listen(self) -> None:
         self._open.on_click(self._open_path)
         self.path.on_msg(self._open_path)  # its only message is that Enter was pressed
         self._go.on_click(lambda _: self.fit())
@@ -271,13 +217,3 @@ class Workbench(ui.VBox):  # type: ignore[misc]
             self._refuse(str(error))
         except Exception as error:  # Jupyter would hide it in a log, and the bench would seem stuck
             self._refuse(f"The work stopped unexpectedly. {type(error).__name__}: {error}")
-
-    def _step(self, words: str) -> None:
-        self._bar.value += 1
-        self._say(f"{words}…")
-
-    def _say(self, words: str) -> None:
-        self._status.value = markup.block(markup.paragraphs([words])) if words else ""
-
-    def _refuse(self, message: str, *advice: str) -> None:
-        self._status.value = markup.block(markup.alert(message), markup.paragraphs(advice))

@@ -3,6 +3,8 @@
 import html
 from collections.abc import Iterable, Sequence
 
+from logreg_lib.modelling.summary import literal
+
 STYLE = """<style>
 .logreg-workbench { max-width: 62em; gap: 4px; }
 .logreg-workbench .widget-html-content { min-width: 0; line-height: 1.45; }
@@ -34,16 +36,16 @@ def heading(text: str) -> str:
 
 
 def paragraphs(texts: Iterable[str]) -> str:
-    return "".join(f"<p>{_literal(text)}</p>" for text in texts)
+    return "".join(f"<p>{literal(text)}</p>" for text in texts)
 
 
 def alert(text: str) -> str:
-    return f'<p role="alert">{_literal(text)}</p>'
+    return f'<p role="alert">{literal(text)}</p>'
 
 
 def grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     def line(tag: str, cells: Sequence[str]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{_literal(cell)}</{tag}>' for cell in cells)}</tr>"
+        return f"<tr>{''.join(f'<{tag}>{literal(cell)}</{tag}>' for cell in cells)}</tr>"
 
     body = "".join(line("td", row) for row in rows)
     table = f"<table><thead>{line('th', header)}</thead><tbody>{body}</tbody></table>"
@@ -53,9 +55,3 @@ def grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 def scrolling(part: str) -> str:
     """A piece of HTML from this module, in a box that scrolls if it is long."""
     return f'<div class="logreg-scrolling" tabindex="0">{part}</div>'
-
-
-def _literal(text: str) -> str:
-    # In a cell's output JupyterLab typesets $…$ whatever the classes say, but never inside <code>.
-    style = "font:inherit;color:inherit;background:none;border:0;padding:0;white-space:pre-wrap"
-    return f'<code style="{style}">{html.escape(text)}</code>'

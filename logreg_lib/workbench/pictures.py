@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, findfont, get_font
 
 from logreg_lib import metrics
+from logreg_lib.modelling.model import likeliest
 from logreg_lib.modelling.refusals import quoted
 from logreg_lib.plots import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, RED, decisions
 from logreg_lib.plots.style import PLAIN_STYLE, sharp_png
@@ -84,7 +85,7 @@ def _calibration(ax: Axes, report: "Report") -> None:
         said, happened, words = report.probabilities[:, 1], report.truth == 1, "positive"
     else:
         said, words = report.probabilities.max(axis=1), "right"
-        happened = report.probabilities.argmax(axis=1) == report.truth
+        happened = likeliest(report.probabilities) == report.truth
     bins = 5 if len(said) < 300 else 10
     decisions.calibration(ax, *metrics.calibration(said, happened.astype(int), bins), INK)
     ax.set_ylabel(f"share that were {words}")

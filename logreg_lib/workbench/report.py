@@ -12,7 +12,7 @@ from scipy.special import betaincinv
 
 from logreg_lib import metrics
 from logreg_lib.guards import Array
-from logreg_lib.modelling import Model
+from logreg_lib.modelling.model import Model, likeliest
 from logreg_lib.modelling.refusals import listed, quoted
 from logreg_lib.workbench import markup, pictures
 
@@ -36,8 +36,7 @@ class Report:
     def confusion(self) -> Array:
         """Counts, with a row for each true class and a column for each predicted one."""
         K = len(self.model.classes)
-        predicted = K - 1 - self.probabilities[:, ::-1].argmax(axis=1)  # ties as in `predict`
-        return metrics.confusion_matrix(predicted, self.truth, K)
+        return metrics.confusion_matrix(likeliest(self.probabilities), self.truth, K)
 
     @property
     def accuracy(self) -> float:

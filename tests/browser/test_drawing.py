@@ -66,3 +66,16 @@ def test_a_hidden_map_leaves_no_colour_and_no_numbers(open_notebook):
     assert parts.count() > 2
     scene.get_by_label("Map").uncheck()
     expect(parts).to_have_count(0)
+
+
+def test_a_contours_number_gives_way_to_a_line_through_it(gallery):
+    case = named("two_valleys")
+    hand = take(gallery, case)
+    set_in_python(gallery, case, {"w_b": 1.9, "b_b": 1.5})  # both walks stay clear of the numbers
+    plot = hand.plot("start B on squared loss")
+    number = plot.locator(".logreg-level").nth(1)
+    expect(number).to_be_visible()
+    box = number.bounding_box()
+    across, down = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    hand.drag_pixels(hand.centre("start B on squared loss"), (across, down))
+    expect(number).to_be_hidden()

@@ -111,6 +111,11 @@ REFUSED = {
     "totals above a footnote": (TEXT + "Mean,2.2,3594,\n\nSource: lab\n", "Line 10 .*'Mean'"),
     "subtotal": (TEXT.replace("no\n", "no\nKöln total,1,2,\n", 1), "Line 4 .*'Köln total'"),
     "unlabelled totals": (TEXT + ",17.75,28750,\n", "Line 10 .*sum of the rows above"),
+    "unlabelled averages": (TEXT + ",2.22,3594,\n", "Line 10 .*mean of the rows above"),
+    "averages in every column": (
+        "age,ill\n31,0\n45,1\n52,1\n38,0\n60,1\n47,0\n29,0\n43.1428571,0.428571429\n",
+        "Line 9 .*mean of the rows above in 'age' and 'ill'",
+    ),
     "short row": (TEXT.replace("3.0,", ""), r"Line 4 has 3 .* 4 are.*skiprows=\[3\]"),
     "long row": (TEXT.replace("3.0", "3,0"), "Line 4 has 5"),
     "long row, empty end": (TEXT.replace("3.0,950,no", "3,0,950,"), "Line 4 has 5"),
@@ -169,6 +174,11 @@ def test_na_is_missing_among_labels_when_it_is_among_numbers():
 @pytest.mark.parametrize(("decimal", "values"), [(".", [1.234, 2.5]), (",", [1234, 2500])])
 def test_decimal_settles_a_doubt(decimal, values):
     assert read("x;y\n1.234;0\n2.500;1\n", decimal=decimal)["x"].tolist() == values
+
+
+def test_a_real_row_may_be_exactly_average():
+    table = read("dose,mass,cured\n1,10,no\n5,50,yes\n2,20,yes\n4,40,no\n3,30,no\n3,30,yes\n")
+    assert table["dose"].tolist() == [1, 5, 2, 4, 3, 3]
 
 
 def test_saved_index_labels_the_rows():

@@ -187,15 +187,16 @@ IN_RAW_UNITS = Function(
         ),
     ],
     hints=[
-        r"With centres $m_j$ and spreads $s_j$, the score is $b + \sum_j w_j (x_j - m_j)/s_j$. "
+        r"With centres $\mu_j$ and spreads $a_j$, the score is "
+        r"$b + \sum_j w_j (x_j - \mu_j)/a_j$. "
         "Multiply it out.",
         "Whatever multiplies $x_j$ is its raw weight. Everything without an $x$ is the intercept.",
     ],
     reasoning=r"""
-With centres $m_j$ and spreads $s_j$, the score is
+With centres $\mu_j$ and spreads $a_j$, the score is
 
-$$b + \sum_j w_j\frac{x_j - m_j}{s_j}
-= \Bigl(b - \sum_j \frac{w_j}{s_j} m_j\Bigr) + \sum_j \frac{w_j}{s_j}\,x_j.$$
+$$b + \sum_j w_j\frac{x_j - \mu_j}{a_j}
+= \Bigl(b - \sum_j \frac{w_j}{a_j} \mu_j\Bigr) + \sum_j \frac{w_j}{a_j}\,x_j.$$
 
 Each weight is divided by its own spread, and every feature adds a correction to the one intercept.
 """,

@@ -280,7 +280,7 @@ Each bracket is a vector, so this takes about as much work as a gradient. The ch
 result, so compare your code with this: does any array in it have a row *and* a column for each
 parameter?
 
-There are methods, such as conjugate gradients, that solve $Hs = -g$ from such products alone.
+There are methods, such as conjugate gradients, that solve $Hv = -g$ from such products alone.
 """,
     takeaway="Hv costs about as much as a gradient, even when H is too large to store.",
 )

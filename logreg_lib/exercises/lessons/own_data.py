@@ -270,8 +270,8 @@ INFLUENCE = Function(
         "`(X * w)[:, feature == j]` picks out the terms of feature `j`. Sum them within each row.",
     ],
     reasoning=r"""
-A feature's contribution to a row is the sum of $w_j (x_j - m_j)$ over its terms. The $m_j$ are the
-same in every row, so they do not affect the spread and we can leave them out.
+A feature's contribution to a row is the sum of $w_j (x_j - \mu_j)$ over its terms. The means are
+the same in every row, so they do not affect the spread and we can leave them out.
 
 The result is in log-odds, whatever the feature's units and whichever level is the reference. It
 describes this model only: a feature with little influence may be repeating what another says.

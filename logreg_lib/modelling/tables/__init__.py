@@ -4,13 +4,13 @@ import os
 from pathlib import Path, PurePath
 from typing import BinaryIO, Literal
 
-import numpy as np
 import pandas as pd
 
 from .cells import MAX_BYTES, check_limit, text_cells, workbook_cells
 from .columns import convert
-from .layout import ROW_LABELS, find_table, summary_error
-from .messages import TableError, some
+from .layout import ROW_LABELS, find_table
+from .messages import TableError
+from .summaries import refuse_unlabelled_summary
 
 __all__ = ["TableError", "read_table"]
 
@@ -40,7 +40,7 @@ def read_table(
     else:
         cells, separator = text_cells(data, notes)
     frame = convert(find_table(cells, notes), separator, decimal, notes)
-    _refuse_unlabelled_totals(frame)
+    refuse_unlabelled_summary(frame)
     if ROW_LABELS in frame:
         notes.append("The first column has no name, so its values label the rows.")
         frame = frame.set_index(ROW_LABELS).rename_axis(None)
@@ -68,13 +68,3 @@ def _load(source: str | os.PathLike[str] | BinaryIO) -> tuple[bytes, str]:
         raise TableError("The file is open as text. Give its path, or open it with mode 'rb'.")
     check_limit(len(data), MAX_BYTES, "bytes")
     return data, suffix
-
-
-def _refuse_unlabelled_totals(frame: pd.DataFrame) -> None:
-    numbers = frame.select_dtypes("number").loc[:, lambda table: table.iloc[-1].notna()]
-    above, last = numbers.iloc[:-1].replace([np.inf, -np.inf], np.nan), numbers.iloc[-1]
-    # Among a handful of small numbers, the last can be the sum of the others by chance.
-    sums = np.isclose(above.sum(), last, rtol=1e-6, atol=0) & ((above.abs() > 0).sum() >= 5)
-    if sums.any() and sums.mean() >= 0.5:
-        reason = f"it holds the sum of the rows above in {some(numbers.columns[sums])}"
-        raise summary_error(frame.index[-1], reason)

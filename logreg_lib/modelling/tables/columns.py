@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from .messages import TableError, lines, quote, some
+from logreg_lib.modelling.refusals import quoted
+
+from .messages import TableError, lines, some
 
 MARKERS = {"na", "n/a", "n.a.", "<na>", "nan", "null", "none", "-", "–", "—", "?", "."}
 SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|[A-Z]+(/0)?[!?])")
@@ -66,10 +68,10 @@ def convert(
         gaps = column.isin({"", *missing})
         if gaps.any():
             written = f", written as {some(sorted(missing))}" if missing else ""
-            notes.append(f"{quote(name)}: no value on {lines(column.index[gaps])}{written}.")
+            notes.append(f"{quoted(name)}: no value on {lines(column.index[gaps])}{written}.")
         if kept := sorted(markers[name] - missing):
             notes.append(
-                f"{quote(name)}: kept {some(kept)} as text. If that means missing, empty those "
+                f"{quoted(name)}: kept {some(kept)} as text. If that means missing, empty those "
                 "cells (in pandas: na_values=)."
             )
         if name in numbers:
@@ -97,7 +99,7 @@ def _find_numbers(column: pd.Series, notes: list[str]) -> Numbers | None:
     padded = [text for text in distinct if text[0] == "0" and text.isdigit() and len(text) > 1]
     if padded and not unit and all(map(str.isdigit, distinct)):
         notes.append(
-            f"{quote(column.name)}: kept as text, because {quote(padded[0])} looks like a code. "
+            f"{quoted(column.name)}: kept as text, because {quoted(padded[0])} looks like a code. "
             "If these are amounts, remove the leading zeros (in pandas: to_numeric)."
         )
         return None
@@ -105,8 +107,8 @@ def _find_numbers(column: pd.Series, notes: list[str]) -> Numbers | None:
     if not marks:
         comma, point = (int(digits.index[~digits.str.fullmatch(p)][0]) for p in NUMBER.values())
         raise TableError(
-            f"{quote(column.name)} has {quote(column[point])} on line {point} but "
-            f"{quote(column[comma])} on line {comma}. Use one decimal mark throughout (in pandas: "
+            f"{quoted(column.name)} has {quoted(column[point])} on line {point} but "
+            f"{quoted(column[comma])} on line {comma}. Use one decimal mark throughout (in pandas: "
             "dtype=str keeps the column as text)."
         )
     return Numbers(digits.rename(str(column.name)), unit, marks)
@@ -125,13 +127,13 @@ def _usual_mark(numbers: list[Numbers], separator: str | None) -> str | None:
 
 def _read_numbers(found: Numbers, decimal: str | None, notes: list[str]) -> pd.Series:
     digits, unit, marks = found
-    name, mark = quote(digits.name), marks[0]
+    name, mark = quoted(digits.name), marks[0]
     if len(marks) == 2 and len(doubtful := digits[digits.str.contains("[.,]")]):
         text = doubtful.iloc[0]
         if not decimal:
             used, other = (".", ",") if "." in text else (",", ".")
             raise TableError(
-                f"Line {doubtful.index[0]} has {quote(text)} in {name}, and nothing shows whether "
+                f"Line {doubtful.index[0]} has {quoted(text)} in {name}, and nothing shows whether "
                 f"{used!r} marks decimals or thousands. Save the numbers without thousands marks, "
                 f"or pass decimal={used!r} if it marks decimals and decimal={other!r} if it marks "
                 f"thousands (in pandas: decimal= and thousands=)."
@@ -143,19 +145,19 @@ def _read_numbers(found: Numbers, decimal: str | None, notes: list[str]) -> pd.S
     values = plain.astype("int64" if whole else "float64")
     if unit:
         notes.append(
-            f"{name}: removed {quote(unit)} from each value, and kept the number as it is."
+            f"{name}: removed {quoted(unit)} from each value, and kept the number as it is."
         )
     if len(changed := digits[plain != digits]):
         line = changed.index[0]
-        notes.append(f"{name}: read {quote(changed[line])} as {values[line]}, and so on.")
+        notes.append(f"{name}: read {quoted(changed[line])} as {values[line]}, and so on.")
     return values
 
 
 def _read_text(column: pd.Series, notes: list[str]) -> pd.Series:
-    name, counts = quote(column.name), column.value_counts().sort_index()
+    name, counts = quoted(column.name), column.value_counts().sort_index()
     if len(column) and all(map(DATE.fullmatch, counts.index)):
         notes.append(
-            f"{name} holds dates, such as {quote(column.iloc[0])}. To use them in a model, turn "
+            f"{name} holds dates, such as {quoted(column.iloc[0])}. To use them in a model, turn "
             "them into numbers, such as days since the first (in pandas: parse_dates=, dayfirst=)."
         )
         dates = pd.to_datetime(column, format="ISO8601", errors="coerce", utc=True)
@@ -163,7 +165,7 @@ def _read_text(column: pd.Series, notes: list[str]) -> pd.Series:
 
     stray = column[~column.str.fullmatch(NUMBER["."]) & ~column.str.fullmatch(NUMBER[","])]
     if 0 < len(stray) <= len(column) / 2:
-        notes.append(f"{name}: kept as text, as line {stray.index[0]} has {quote(stray.iloc[0])}.")
+        notes.append(f"{name}: kept as text, as line {stray.index[0]} has {quoted(stray.iloc[0])}.")
     elif len(stray) and all(map(UNIT.fullmatch, counts.index)):
         notes.append(f"{name}: kept as text, as its signs or units differ: {some(counts.index)}.")
 
@@ -175,5 +177,5 @@ def _read_text(column: pd.Series, notes: list[str]) -> pd.Series:
     if changed := [text for text in spelling if spelling[text] != text]:
         notes.append(f"{name}: read {some(changed)} as {some(spelling[t] for t in changed)}.")
     if "total" in usual:
-        notes.append(f"{name}: kept the rows marked {quote(usual['total'])}. Delete any sums.")
+        notes.append(f"{name}: kept the rows marked {quoted(usual['total'])}. Delete any sums.")
     return column.map(spelling).astype("str")

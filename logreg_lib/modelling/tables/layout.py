@@ -6,15 +6,14 @@ import unicodedata
 import numpy as np
 import pandas as pd
 
+from logreg_lib.modelling.refusals import quoted
+
 from .columns import is_marker, is_numeric
-from .messages import TableError, lines, quote, some
+from .messages import TableError, lines, some
+from .summaries import SUMMARY, refuse_labelled_summaries
 
 ROW_LABELS = ""  # the name of the column that pandas and R save their row labels in
 FOOTNOTE = re.compile(r"[*†#]|(source|note)s?\b", re.IGNORECASE)
-SUMMARY = re.compile(
-    r"(.* )?(sub-?)?total(s|e|es)?( \(.*)?:?|(sum|summe|gesamt|totaal|mean|average|median):?",
-    re.IGNORECASE,
-)
 
 
 def find_table(cells: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
@@ -43,7 +42,7 @@ def find_table(cells: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
         notes.append(f"Skipped the empty {lines(gaps)}.")
 
     _refuse_missing_header(header, body, numeric, notes)
-    _refuse_summary_rows(body)
+    refuse_labelled_summaries(body)
     _refuse_ragged_rows(header, body, widths)
     _refuse_second_header(body, numeric, empty)
     unused = (body == "").all()
@@ -120,23 +119,6 @@ def _refuse_missing_header(
         )
 
 
-def _refuse_summary_rows(body: pd.DataFrame) -> None:
-    filled = (body != "").to_numpy()
-    first = pd.Series(body.to_numpy()[np.arange(len(body)), filled.argmax(axis=1)], body.index)
-    # A category called "average" also turns up in complete rows, away from the foot.
-    odd = ~filled[:, filled.mean(axis=0) >= 0.5].all(axis=1) | (body.index == body.index[-1])
-    for label in filter(SUMMARY.fullmatch, first[odd].unique()):
-        if odd[first == label].all():
-            raise summary_error(first.index[first == label][0], f"it starts with {quote(label)}")
-
-
-def summary_error(line: int, reason: str) -> TableError:
-    return TableError(
-        f"Line {line} looks like a row of totals or averages: {reason}. A model would take it "
-        "for one more case. Delete it (in pandas: skipfooter=1, or skiprows= if it is not last)."
-    )
-
-
 def _refuse_ragged_rows(header: pd.Series, body: pd.DataFrame, widths: pd.Series) -> None:
     named = int(header.index[header != ""][-1]) + 1
     widths = widths[body.index]
@@ -176,14 +158,14 @@ def _names(header: pd.Series, body: pd.DataFrame) -> list[str]:
         if not names[position]:
             values = body.iloc[:, position].loc[lambda column: column != ""]
             raise TableError(
-                f"Line {values.index[0]} has {quote(values.iloc[0])} in column "
+                f"Line {values.index[0]} has {quoted(values.iloc[0])} in column "
                 f"{header.index[position] + 1}, which has no name on line {header.name}. Give "
                 "each column a name, on one line and without merged cells (in pandas: skiprows= "
                 "for lines above the names, header=[0, 1] for two lines of names)."
             )
     if len(twice := header[header.duplicated()]):
         raise TableError(
-            f"Line {header.name} has more than one column called {quote(twice.iloc[0])}. Give "
+            f"Line {header.name} has more than one column called {quoted(twice.iloc[0])}. Give "
             "each its own name, on one line (in pandas: header=0 with names=[...])."
         )
     if len(names) == 1 and all(re.search(r"[ ,;|]", text) for text in [*names, *body.iloc[:, 0]]):

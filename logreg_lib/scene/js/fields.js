@@ -1,13 +1,10 @@
 // Marks that colour a whole panel. They are translucent, and so suit a light page or a dark one.
 /** @import * as T from "./types.js" */
-/** @import { Grid } from "./grid.js" */
 /** @import { Maker } from "./marks.js" */
-/** @import { Plot } from "./plot.js" */
 /** @import { State } from "./state.js" */
 import { canvasUnder, rgb, wipe } from "./canvas.js";
-import { sayAll, svg } from "./dom.js";
-import { brief } from "./format.js";
 import { bands, contourSegments, refined, sampled } from "./grid.js";
+import { numberContours } from "./levels.js";
 import { clamp } from "./maths.js";
 import { CLASS_NAMES } from "./shapes.js";
 
@@ -53,39 +50,9 @@ export function makeShading(mark, group, plot, state) {
   };
 }
 
-/** Number the contours where they cross a walk from the lowest place to a far corner. Not the
- * furthest: descents tend to start there.
- * @param {SVGGElement} group @param {Plot} plot @param {Grid} grid @param {number[]} levels
- * @param {Uint8Array} reached */
-function numberContours(group, plot, { size, values }, levels, reached) {
-  /** @type {Parameters<typeof sayAll>[1]} */
-  const texts = [];
-  const lowest = values.reduce((best, value, i) => (value < values[best] ? i : best), 0);
-  const from = [lowest % size, Math.floor(lowest / size)];
-  const offCentre = from.map((cell) => Math.abs(cell - size / 2));
-  const far = Number(offCentre[1] > offCentre[0]);
-  const to = from.map((cell, k) => (cell < size / 2 === (k === far) ? size - 1 : 0));
-  let [band, lastX, lastY] = [reached[lowest], -99, -99];
-  for (let k = 0; k <= 2 * size; k++) {
-    const [column, row] = from.map((cell, i) => cell + ((to[i] - cell) * k) / (2 * size));
-    const now = reached[Math.round(row) * size + Math.round(column)];
-    const [x, y] = [(column / (size - 1)) * plot.width, (row / (size - 1)) * plot.height];
-    const clear = Math.abs(x - lastX) > 2.8 * plot.em || Math.abs(y - lastY) > 1.7 * plot.em;
-    const inside =
-      Math.min(x, plot.width - x) > 1.5 * plot.em && Math.min(y, plot.height - y) > plot.em;
-    if (now === band + 1 && clear && inside) {
-      texts.push([brief(levels[band]), { class: "logreg-level", x, y }]);
-      [lastX, lastY] = [x, y];
-    }
-    band = now;
-  }
-  sayAll(group, texts);
-}
-
 /** @type {Maker<T.Contours>} */
 export function makeContours(mark, group, plot, state) {
   const [shade, lines] = [canvasUnder(group, plot), canvasUnder(group, plot)];
-  const numbers = svg(plot.addLayer("logreg-on-top"), "g");
   const { levels } = mark;
   const tint = rgb(state.scene.colours.purple);
   return (hurried) => {
@@ -117,6 +84,6 @@ export function makeContours(mark, group, plot, state) {
     lines.lineWidth = 1 / lines.getTransform().a;
     lines.strokeStyle = "#8f74cf";
     lines.stroke();
-    numberContours(numbers, plot, grid, levels, reached);
+    numberContours(group, plot, grid, levels, reached);
   };
 }

@@ -8,6 +8,7 @@ import { Editor } from "./editing.js";
 import { makeContours, makeShading } from "./fields.js";
 import { makeHandle } from "./handles.js";
 import { legendEntries } from "./legend.js";
+import { hideCrossedNumbers } from "./levels.js";
 import {
   makeBars,
   makeCurve,
@@ -117,5 +118,6 @@ export function makePanel(parent, panel, state) {
       if (shown) item.draw(hurried);
       item.coarse = hurried && COSTLY.includes(item.mark.kind);
     }
+    if (!hurried) hideCrossedNumbers(plot);
   };
 }

@@ -1,0 +1,56 @@
+"""Refuse rows of totals and averages, which a model would take for examples."""
+
+import re
+
+import numpy as np
+import pandas as pd
+
+from logreg_lib.modelling.refusals import quoted
+
+from .messages import TableError, some
+
+SUMMARY = re.compile(
+    r"(.* )?(sub-?)?total(s|e|es)?( \(.*)?:?|(sum|summe|gesamt|totaal|mean|average|median):?",
+    re.IGNORECASE,
+)
+FEWEST_ROWS = 5  # among fewer, the last can be the sum or the mean of the others by chance
+
+
+def refuse_labelled_summaries(body: pd.DataFrame) -> None:
+    filled = (body != "").to_numpy()
+    first = pd.Series(body.to_numpy()[np.arange(len(body)), filled.argmax(axis=1)], body.index)
+    # A category called "average" also turns up in complete rows, away from the foot.
+    odd = ~filled[:, filled.mean(axis=0) >= 0.5].all(axis=1) | (body.index == body.index[-1])
+    for label in filter(SUMMARY.fullmatch, first[odd].unique()):
+        if odd[first == label].all():
+            raise _refusal(first.index[first == label][0], f"it starts with {quoted(label)}")
+
+
+def refuse_unlabelled_summary(frame: pd.DataFrame) -> None:
+    """Refuse a last row whose numbers are mostly the sums, or the means, of those above."""
+    numbers = frame.select_dtypes("number").loc[:, lambda table: table.iloc[-1].notna()]
+    above, last = numbers.iloc[:-1].replace([np.inf, -np.inf], np.nan), numbers.iloc[-1]
+    enough = (above.abs() > 0).sum() >= FEWEST_ROWS
+    sums = np.isclose(above.sum(), last, rtol=1e-6, atol=0)
+    # A real row can be average, but it is not also blank or fractional where no other row is.
+    blank = frame.iloc[-1].isna() & frame.iloc[:-1].notna().all()
+    fractional = (last % 1 > 0) & (above.fillna(0) % 1 == 0).all()
+    unlike = blank.any() or fractional.any()
+    means = ((above.mean() - last).abs() <= last.map(_rounding)) & (above.nunique() > 1) & unlike
+    for name, found in (("sum", sums & enough), ("mean", means & (above.count() >= FEWEST_ROWS))):
+        if found.any() and found.mean() >= 0.5:
+            reason = f"it holds the {name} of the rows above in {some(numbers.columns[found])}"
+            raise _refusal(frame.index[-1], reason)
+
+
+def _rounding(number: float) -> float:
+    """How far from `number` a value may be, and still be saved as it."""
+    decimals = np.format_float_positional(number, precision=6).partition(".")[2]
+    return 0.501 / 10.0 ** len(decimals)
+
+
+def _refusal(line: int, reason: str) -> TableError:
+    return TableError(
+        f"Line {line} looks like a row of totals or averages: {reason}. A model would take it "
+        "for one more case. Delete it (in pandas: skipfooter=1, or skiprows= if it is not last)."
+    )
