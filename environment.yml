@@ -20,6 +20,7 @@ dependencies:
   - scipy>=1.15
   - statsmodels>=0.14.6
   - sympy>=1.14,<1.15
+  - traitlets>=5.13
   - pip
   - pip:
       - -e .

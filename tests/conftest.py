@@ -1,6 +1,6 @@
 import pytest
 
-from tools.programs import require
+from tests.programs import require
 from tools.site.assets import PACKAGES, install_packages
 
 

@@ -50,8 +50,9 @@ def export(lesson: Path, figures: dict[str, Figure]) -> None:
     folder.mkdir(exist_ok=True)
     for file, figure in figures.items():
         write_if_changed(folder / file, figure.png)
+    listing = index(lesson.parent)  # another notebook may have the same number
     for path in folder.glob("*.png"):
-        if path.name.startswith(f"{_number(lesson)}-") and path.name not in figures:
+        if path.name.startswith(f"{_number(lesson)}-") and f"({path.name})" not in listing:
             path.unlink()
     # Another lesson may be refreshed while we write, so go on until the index holds still.
     while write_if_changed(folder / "README.md", index(lesson.parent).encode()):

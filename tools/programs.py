@@ -3,8 +3,6 @@
 import os
 import shutil
 
-import pytest
-
 NAMES = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "node": ("node",),
@@ -24,14 +22,3 @@ def find(program: str) -> str:
         if path := shutil.which(name):
             return path
     raise MissingProgram(f"{names[0]} was not found: install it, or set {setting} to its path")
-
-
-def require(program: str) -> str:
-    """`find`, for a test: a missing program skips the test, or fails it under CI=true."""
-    try:
-        return find(program)
-    except MissingProgram as missing:
-        reason = str(missing)
-    if os.environ.get("CI") == "true":
-        pytest.fail(reason, pytrace=False)
-    pytest.skip(reason)

@@ -18,11 +18,14 @@ from tools.normalise import normalise
 
 def refresh(path: Path, notebook: nbformat.NotebookNode) -> bool:
     """Run a lesson, store it at `path`, and say whether that changed. A failure writes nothing."""
+    before = path.exists() and path.read_bytes()
     _rewrite_help(notebook)
     execute(notebook, path.parent)
     normalise(notebook)
     nbformat.validate(notebook)
     images = figures.tagged(path, notebook)
+    if before != (path.exists() and path.read_bytes()):
+        raise RefreshError("It was saved while it ran. Refresh it again.")
     changed = write_if_changed(path, f"{nbformat.writes(notebook)}\n".encode())
     figures.export(path, images)
     return changed

@@ -145,8 +145,8 @@ def _read_text(
     if kind in DATES:
         raise BadColumn(
             f"{subject} holds dates or times, and a coefficient needs a unit. Make it a number, "
-            f"such as ({code} - pd.Timestamp('2020-01-01')).dt.days for dates or "
-            f"{code}.dt.total_seconds() for durations."
+            f"such as (pd.to_datetime({code}, utc=True) - pd.Timestamp('2020-01-01', tz='UTC'))"
+            f".dt.days for dates or {code}.dt.total_seconds() for durations."
         )
     nested = kind.startswith("mixed") and not values.map(pd.api.types.is_scalar).all()
     if nested or kind not in {*TEXT, "categorical"}:
@@ -187,5 +187,5 @@ def _missing(columns: str, rows: Array, index: pd.Index | None) -> MissingValues
     return MissingValues(
         f"X has missing or infinite values in {columns}, in {rows_where(rows, index)}. "
         "Fill them in, or drop those rows from both X and y: X.dropna() removes every row that "
-        "has a missing value."
+        "has a NaN, so replace any blanks and infinities with NaN first."
     )

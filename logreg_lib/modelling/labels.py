@@ -36,6 +36,7 @@ def read_labels(values: pd.Series) -> tuple[Array, list[str]]:
     """Each row's place among the labels (−1 if missing or blank), and the labels.
 
     They are in alphabetical order, or a pandas category's own, and in their commonest spelling.
+    The alphabet ends with ~.
     """
     declared = isinstance(values.dtype, pd.CategoricalDtype)
     codes, found = pd.factorize(values if declared else values.map(spelling, "ignore"), sort=True)
@@ -44,7 +45,7 @@ def read_labels(values: pd.Series) -> tuple[Array, list[str]]:
     for value, count in zip(found, counts, strict=True):
         spellings.setdefault(key(value), Counter())[spelling(value)] += count
     spellings.pop("", None)
-    keys = list(spellings) if declared else sorted(spellings)
+    keys = list(spellings) if declared else sorted(spellings, key=lambda k: (k[0] == "~", k))
     place = {each: number for number, each in enumerate(keys)}
     places = np.array([*(place.get(key(value), -1) for value in found), -1])
     return places[codes], [spellings[each].most_common(1)[0][0] for each in keys]

@@ -57,11 +57,16 @@ def calibration(
 ) -> None:
     """Each bin's share of class 1 against its mean probability, with an exact 95% interval."""
     _unit_square(ax, "probability given", "share that were class 1")
-    ones = np.round(happened * counts)
-    low = np.where(ones > 0, betaincinv(np.maximum(ones, 1), counts - ones + 1, 0.025), 0)
-    high = np.where(ones < counts, betaincinv(ones + 1, np.maximum(counts - ones, 1), 0.975), 1)
+    low, high = exact_interval(np.round(happened * counts), counts)
     ax.vlines(said, low, high, color=colour, linewidth=1.2, alpha=0.5)
     ax.plot(said, happened, "o-", color=colour, linewidth=1.2, markersize=6, label=name)
+
+
+def exact_interval(ones: Array | int, counts: Array | int) -> tuple[Array, Array]:
+    """Clopper and Pearson's 95% interval for a share. scipy.stats has it, but is slow to import."""
+    low = np.where(ones > 0, betaincinv(np.maximum(ones, 1), counts - ones + 1, 0.025), 0)
+    high = np.where(ones < counts, betaincinv(ones + 1, np.maximum(counts - ones, 1), 0.975), 1)
+    return low, high
 
 
 def patients(ax: Axes, scores: Array, malignant: Array) -> None:

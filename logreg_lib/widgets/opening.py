@@ -81,7 +81,7 @@ def _reachable_loss(X: Array, labels: Array) -> float:
         walk = gradient_descent(
             binary.loss, binary.gradient, np.zeros(3), binary.with_ones(X), labels, 2, steps=60
         )
-    return math.ceil(100 * walk.losses[-1] + 2) / 100
+    return math.ceil(100 * float(walk.losses[-1]) + 2) / 100
 
 
 def _playground(

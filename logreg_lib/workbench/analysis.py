@@ -7,15 +7,14 @@ import numpy as np
 import pandas as pd
 
 from logreg_lib.guards import Array
-from logreg_lib.modelling import BadInput, MissingValues, fit
-from logreg_lib.modelling.inputs import holds_numbers
-from logreg_lib.modelling.labels import key, place_among
+from logreg_lib.modelling import BadInput, MissingValues, Refusal, fit, limits
+from logreg_lib.modelling.labels import key, place_among, spelling
 from logreg_lib.modelling.refusals import listed, quoted
 from logreg_lib.modelling.target import read_target
+from logreg_lib.workbench.gaps import choose_fills, filled, find_gaps
 from logreg_lib.workbench.report import Report
 
 HELD_OUT_SHARE = 0.25
-GAP_LEVEL = "~ missing"  # sorts after plain letters and digits, so it is not the reference level
 
 
 def analyse(
@@ -35,17 +34,16 @@ def analyse(
     """
     progress("Setting rows aside")
     _check_choices(table, target, features)
-    X, gaps = table[list(features)], _gaps(table[list(features)])
-    labelled = ~_gaps(table[[target]])[target].to_numpy()
+    X, gaps = table[list(features)], find_gaps(table[list(features)])
+    labelled = ~find_gaps(table[[target]])[target].to_numpy()
     if not labelled.any():
         raise MissingValues(f"The target {quoted(target)} is missing in every row.")
     y, held_out = _labels_and_split(table[target], labelled, positive)
     left_out = {f"the target {quoted(target)} is missing": ~labelled}
     fills: dict[str, Any] = {}
     if fill:
-        fills = _fills(X, gaps, labelled & ~held_out)
-        for name, value in fills.items():
-            X[name] = _filled(X[name], gaps[name].to_numpy(), value)
+        fills = choose_fills(X, gaps, labelled & ~held_out)
+        X = filled(X, fills)
     else:
         incomplete = labelled & gaps.any(axis=1).to_numpy()
         counts = gaps[incomplete].sum().sort_values(ascending=False, kind="stable")
@@ -86,6 +84,18 @@ def analyse(
     )
 
 
+def classes_of(values: pd.Series) -> list[str]:
+    """A column's classes, in the order that `fit` gives them, or none if it cannot be a target."""
+    distinct = values.drop_duplicates().to_frame()
+    present = distinct[~find_gaps(distinct).to_numpy()[:, 0]]
+    if not 2 <= len(present) <= 10 * limits.CLASSES:  # several spellings may be one class
+        return []
+    try:
+        return [spelling(each) for each in read_target(present.astype("category"), None, None)[1]]
+    except Refusal:
+        return []
+
+
 def _check_choices(table: pd.DataFrame, target: str, features: Sequence[str]) -> None:
     if isinstance(features, str) or not len(features):
         raise BadInput("Choose a list of one or more features.")
@@ -95,18 +105,6 @@ def _check_choices(table: pd.DataFrame, target: str, features: Sequence[str]) ->
     for name in (target, *features):
         if names.count(name) != 1 or list(features).count(name) > 1:
             raise BadInput(f"There must be exactly one column called {quoted(name)}.")
-
-
-def _gaps(table: pd.DataFrame) -> pd.DataFrame:
-    """Where a value is missing, blank or infinite."""
-
-    def in_column(values: pd.Series) -> Array:
-        if holds_numbers(values):
-            return np.asarray(~np.isfinite(values.to_numpy(float, na_value=np.nan)))
-        blanks = [each for each in values.dropna().unique() if not str(each).strip()]
-        return (values.isna() | values.isin(blanks)).to_numpy()
-
-    return pd.DataFrame({name: in_column(values) for name, values in table.items()})
 
 
 def _labels_and_split(
@@ -136,28 +134,6 @@ def _spelt(positive: object, classes: Any) -> Any:
         return classes[place]
     names = listed([quoted(each) for each in classes], joint="or")
     raise BadInput(f"{quoted(positive)} is not a class of the target. Choose {names}.")
-
-
-def _fills(X: pd.DataFrame, gaps: pd.DataFrame, training: Array) -> dict[str, Any]:
-    """What goes in each column's gaps: the training rows' median, or a category of their own."""
-    fills: dict[str, Any] = {}
-    for name in gaps.columns[gaps.any()]:
-        present = X[name][training & ~gaps[name].to_numpy()]
-        if present.empty:
-            raise MissingValues(f"{quoted(name)} is missing in every training row. Leave it out.")
-        if holds_numbers(present):
-            fills[name] = float(present.astype(float).median())
-        elif present.dtype.kind not in "mM":  # dates are left for `fit` to explain
-            fills[name] = GAP_LEVEL
-    return fills
-
-
-def _filled(values: pd.Series, gaps: Array, fill: Any) -> pd.Series:
-    if fill != GAP_LEVEL:
-        return pd.Series(np.where(gaps, fill, values.to_numpy(float, na_value=0)), values.index)
-    if isinstance(values.dtype, pd.CategoricalDtype):
-        values = values.cat.set_categories([*dict.fromkeys([*values.cat.categories, fill])])
-    return values.mask(gaps, fill)
 
 
 def _unseen(values: pd.Series, levels: list[Any], held_out: Array) -> tuple[Array, str]:

@@ -15,14 +15,13 @@ from logreg_lib.modelling import (
     BadTarget,
     Model,
     TableError,
-    limits,
     read_table,
 )
-from logreg_lib.modelling.labels import read_labels
 from logreg_lib.modelling.refusals import quoted
+from logreg_lib.scene import Scene
 from logreg_lib.widgets import contributions
 from logreg_lib.workbench import columns, markup, pictures
-from logreg_lib.workbench.analysis import analyse
+from logreg_lib.workbench.analysis import analyse, classes_of
 from logreg_lib.workbench.form import Form
 from logreg_lib.workbench.report import Report
 
@@ -50,6 +49,8 @@ class Workbench(Form):
         self.table: pd.DataFrame | None = None
         self.report: Report | None = None
         self._source: Source | None = None
+        self._undoubted: list[str] = []
+        self._scenes: list[Scene] = []
         self._rows_explained = 0
         self._listen()
         if source is not None:
@@ -66,7 +67,7 @@ class Workbench(Form):
     def load(self, source: Source) -> None:
         """Take a new table, and guess at its target and features."""
         self._source = None
-        self.sheet.value, self.decimal.value = "", None  # they were about the last file
+        self.sheet.value = self.decimal.value = ""  # they were about the last file
         self._source = source
         self._read()
 
@@ -114,7 +115,7 @@ class Workbench(Form):
             else:
                 name = quoted(PurePath(str(getattr(source, "name", source))).name)
                 self._step(f"Reading {name}")
-                sheet, decimal = self.sheet.value or None, self.decimal.value
+                sheet, decimal = self.sheet.value or None, self.decimal.value or None
                 table = read_table(source, sheet_name=sheet, decimal=decimal, quiet=True)
             if table.empty or table.shape[1] < 2 or not table.columns.is_unique:
                 raise TableError("A table needs rows, and two or more differently named columns.")
@@ -126,25 +127,26 @@ class Workbench(Form):
             notes = markup.scrolling(markup.paragraphs([size, *table.attrs.get("notes", [])]))
             self._about.value = markup.block(notes, columns.overview(described))
             self.table = table
-            self._offer(list(table.columns), [c.name for c in described if not c.doubt])
+            self._undoubted = [column.name for column in described if not column.doubt]
+            self._offer(list(table.columns), self._undoubted)
             self.target.options = list(table.columns)
             self.target.value = columns.likely_target(described)
             self.penalty.value, self._choices.layout.display = 0.0, None
             self._say("The target and features are a guess. Check them, then press Fit.")
 
-    def _target_changed(self, _: object) -> None:
+    def _target_changed(self, change: Any) -> None:
         if self.table is None or (target := self.target.value) is None:
             return
-        self._offer([name for name in self.table.columns if name != target], self.features.value)
-        values = self.table[target].drop_duplicates()
-        classes = read_labels(values)[1] if len(values) <= 10 * limits.CLASSES else []
+        # The last target becomes a feature like any other.
+        chosen = [*self.features.value, *({change.old} & set(self._undoubted))]
+        self._offer([name for name in self.table.columns if name != target], chosen)
+        classes = classes_of(self.table[target])
         if len(classes) == 2:
             self.positive.options = [(name, name) for name in classes]
             self.positive.index = 1
         else:
             singly = [(f"{name}, against the rest", name) for name in classes]
-            few = 2 < len(classes) <= limits.CLASSES
-            self.positive.options = [("none: model every class", None), *(singly if few else [])]
+            self.positive.options = [("none: model every class", ""), *singly]
             self.positive.index = 0
 
     def _offer(self, features: list[str], chosen: list[str]) -> None:
@@ -164,7 +166,7 @@ class Workbench(Form):
                 self.table,
                 self.target.value,
                 self.features.value,
-                positive=self.positive.value,
+                positive=self.positive.value or None,
                 l2=self.penalty.value,
                 fill=self.gaps.value,
                 progress=self._step,
@@ -188,7 +190,11 @@ class Workbench(Form):
         about = f"Row {quoted(row.index[0])} is really {quoted(truth)}. Press again for the next."
         self._about_row.value = markup.block(markup.paragraphs(["Making the rulers…"]))
         with self._failures_shown():
-            self._scene.children = [contributions(report.model, report.training, row)]
+            self._scenes.append(contributions(report.model, report.training, row))
+            self._scene.children = self._scenes[-1:]
+        # ipywidgets keeps a widget until it is closed. The last but one may still be loading.
+        while len(self._scenes) > 2:
+            self._scenes.pop(0).close()
         self._about_row.value = markup.block(markup.paragraphs([about]))
 
     @contextmanager

@@ -11,7 +11,8 @@ from logreg_lib.workbench.upload import Upload
 
 PENALTIES = {"none": 0.0} | {f"l2 = {l2:g}": l2 for l2 in (1e-4, 1e-3, 0.01, 0.1, 1.0)}
 GAPS = {"leave the row out": False, "fill in, from the training rows": True}
-DECIMALS = {"work it out": None, "a point: 1.5": ".", "a comma: 1,5": ","}
+# No option may be None, which ipywidgets takes for "nothing is chosen".
+DECIMALS = {"work it out": "", "a point: 1.5": ".", "a comma: 1,5": ","}
 
 
 class Form(ui.VBox):  # type: ignore[misc]

@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.special import betaincinv
 
 from logreg_lib import metrics
 from logreg_lib.guards import Array
 from logreg_lib.modelling.model import Model, likeliest
 from logreg_lib.modelling.refusals import listed, quoted
-from logreg_lib.workbench import markup, pictures
+from logreg_lib.plots.decisions import exact_interval
+from logreg_lib.workbench import gaps, markup, pictures
 
 FEW_ROWS = 30
 
@@ -64,6 +64,10 @@ class Report:
         classes = self.model.classes.tolist()
         return {classes[k]: float(np.trapezoid(up, across)) for k, (across, up) in self.roc.items()}
 
+    def filled(self, rows: pd.DataFrame) -> pd.DataFrame:
+        """New rows, with their gaps filled as the model's own were."""
+        return gaps.filled(rows, self.fills)
+
     def __repr__(self) -> str:
         return "\n".join([*self._rows(), *self._verdict()])
 
@@ -105,8 +109,7 @@ class Report:
 
     def _verdict(self) -> list[str]:
         n, right = len(self.truth), int(self.confusion.trace())
-        low = betaincinv(right, n - right + 1, 0.025) if right else 0
-        high = betaincinv(right + 1, n - right, 0.975) if right < n else 1
+        low, high = exact_interval(right, n)
         shares = self.model.counts / self.model.counts.sum()
         usual = shares.argmax()
         blind_loss = -np.log(shares[self.truth]).mean()

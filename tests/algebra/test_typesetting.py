@@ -5,7 +5,6 @@ import random
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import sympy as sp
@@ -14,8 +13,7 @@ from sympy.parsing import sympy_parser
 
 from logreg_lib.algebra import as_written, derive, show, sigmoid
 from tests.algebra.worked import ONE_POINT, b, i, n, p, ps, rows, w, x, xs, y, ys, z
-
-ROOT = Path(__file__).parents[2]
+from tools.files import ROOT
 
 with as_written():
     WRITTEN = [

@@ -13,10 +13,10 @@ from pathlib import Path
 import nbformat
 
 from tests.widget_cases import CASES
+from tools.files import ROOT
 from tools.hand import Hand
 from tools.lab import PATIENCE, is_outside
 
-ROOT = Path(__file__).parents[2]
 LESSONS = sorted((ROOT / "notebooks").glob("[0-9][0-9]_*.ipynb"))
 BUILD = """
 import pathlib, sys

@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 
 from tests.browser.gallery import CELLS
+from tests.programs import require
 from tools.lab import Notebook, chromium, jupyter_lab
-from tools.programs import require
 
 
 @pytest.fixture(scope="session")

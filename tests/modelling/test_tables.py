@@ -77,13 +77,13 @@ SAME_TABLE = {
     "unicode minus": (TEXT.replace("-", "−"), ""),
     "empty columns": ("".join(f",{line},,\n" for line in TEXT.splitlines()), ""),
     "named empty column": (HEADER + ",remark\n" + BODY.replace("\n", ",\n"), "Left out 'remark'"),
-    "empty rows": (TEXT.replace("no\n", "no\n\n,,,\n", 1) + ",,,\n\n", "empty lines 4, 5"),
+    "empty rows": (TEXT.replace("no\n", "no\n\n,,,\n", 1) + ",,,\n\n", "empty lines 4 and 5"),
     "title": ("Trial results\n" + TEXT, "line 1, above the column names: 'Trial results'"),
     "padded title": ("Trial,,,\n,,,\n" + TEXT, "'Trial'"),
-    "export details": ("Saved,2024-05-01\nSite,B,east\n\n" + TEXT, "lines 1, 2"),
+    "export details": ("Saved,2024-05-01\nSite,B,east\n\n" + TEXT, "lines 1 and 2"),
     "group names": (",measured,,\n" + TEXT, "'measured'"),
     "footnote": (TEXT + "Doses are in mg\n", "line 10, below the table: 'Doses are in mg'"),
-    "padded footnotes": (TEXT + "* estimated,,,\n,,,\nAsk the lab,,,\n", "lines 10, 12"),
+    "padded footnotes": (TEXT + "* estimated,,,\n,,,\nAsk the lab,,,\n", "lines 10 and 12"),
     "mixed case": (TEXT.replace("yes", "Yes ", 1), "'Yes' as 'yes'"),
 }
 
@@ -146,8 +146,8 @@ def test_refuses_with_the_place_and_the_fix(content, message):
         (["0.5", "12%"], ["0.5", "12%"], "line 3 has '12%'"),
         (["1", "2", "about 3"], ["1", "2", "about 3"], "line 4 has 'about 3'"),
         (["02134", "10001"], ["02134", "10001"], "'02134' looks like a code"),
-        (["1", "NA", "#DIV/0!", ""], [1, np.nan, np.nan, np.nan], "no value on lines 3, 4, 5"),
-        (["EU", "NA", "None"], ["EU", "NA", "None"], "kept 'NA', 'None' as text"),
+        (["1", "NA", "#DIV/0!", ""], [1, np.nan, np.nan, np.nan], "no value on lines 3, 4 and 5"),
+        (["EU", "NA", "None"], ["EU", "NA", "None"], "kept 'NA' and 'None' as text"),
         (["a\nb", "c"], ["a b", "c"], "several lines as one (line 2)"),
         (["01/02/2024", "03/04/2024"], ["01/02/2024", "03/04/2024"], "dayfirst="),
         (["2024-02-01"], [pd.Timestamp(2024, 2, 1)], "holds dates"),
@@ -176,9 +176,30 @@ def test_decimal_settles_a_doubt(decimal, values):
     assert read("x;y\n1.234;0\n2.500;1\n", decimal=decimal)["x"].tolist() == values
 
 
-def test_a_real_row_may_be_exactly_average():
-    table = read("dose,mass,cured\n1,10,no\n5,50,yes\n2,20,yes\n4,40,no\n3,30,no\n3,30,yes\n")
-    assert table["dose"].tolist() == [1, 5, 2, 4, 3, 3]
+@pytest.mark.parametrize("seed", range(40))
+def test_a_real_last_row_with_a_gap_is_no_row_of_averages(seed):
+    random = np.random.default_rng(seed)
+    sizes = {"age": 60, "rating": 5, "smoker": 2, "ill": 2}
+    table = pd.DataFrame({name: random.integers(size, size=300) for name, size in sizes.items()})
+    table = table.iloc[:, : 2 + seed % 3].astype(object)
+    table.iloc[-1, seed % 2] = None
+    assert len(read(table.to_csv(index=False))) == 300
+
+
+@pytest.mark.parametrize("last", ["0,1", "6.5,1"])
+def test_a_last_row_is_not_a_summary_by_chance(last):
+    assert len(read(f"x,ill\n-3,0\n-2,0\n-1,1\n1,1\n2,1\n3,1\n{last}\n")) == 7
+
+
+def test_times_in_a_zone_move_to_utc_with_a_note():
+    table = read("at,ill\n2024-01-01T00:30+02:00,0\n2024-01-02T09:00+02:00,1\n")
+    assert table["at"][0] == pd.Timestamp("2023-12-31 22:30")
+    assert "to UTC" in notes(table)
+
+
+def test_a_complete_subtotal_is_kept_with_a_note():
+    table = read("ward,age,ill\nA,1,0\nA,2,1\nSubtotal,3,1\nB,4,1\nB,7,0\n")
+    assert "kept the rows marked 'Subtotal'" in table.attrs["notes"][-1]
 
 
 def test_saved_index_labels_the_rows():
@@ -229,7 +250,7 @@ def test_workbook_with_a_title_an_offset_and_a_sheet_of_notes():
 
 def test_rival_sheets_need_a_choice():
     file = workbook(Spring=ROWS, Autumn=ROWS[:-1])
-    with pytest.raises(TableError, match="'Spring', 'Autumn'.*sheet_name="):
+    with pytest.raises(TableError, match="'Spring' and 'Autumn'.*sheet_name="):
         read_table(file)
     with pytest.raises(TableError, match="no sheet called 'Winter'"):
         read_table(file, sheet_name="Winter")

@@ -1,13 +1,12 @@
 """A function that a lesson defines is the one that later lessons import."""
 
 import ast
-from pathlib import Path
 
 import nbformat
 import pytest
 from IPython.core.inputtransformer2 import TransformerManager
 
-ROOT = Path(__file__).parents[2]
+from tools.files import ROOT
 
 
 def functions(source):

@@ -6,7 +6,6 @@ import sys
 import tomllib
 from importlib import metadata
 from importlib.util import resolve_name
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -15,7 +14,8 @@ from IPython.core.inputtransformer2 import TransformerManager
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-ROOT = Path(__file__).parents[2]
+from tools.files import ROOT
+
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 LAYERS = [
     {"binary", "softmax", "optimize", "newton", "metrics", "guards", "outcome", "datasets"},

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import nbformat
@@ -11,9 +10,9 @@ import pytest
 import run
 from logreg_lib.exercises.folded import folded_help
 from tools import figures
+from tools.files import ROOT
 from tools.normalise import METADATA, PNG
 
-ROOT = Path(__file__).parents[2]
 LESSONS = sorted(ROOT.glob("notebooks/*.ipynb"))
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("figures/*.md")]
 LOCAL_PATH = re.compile(

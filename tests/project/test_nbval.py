@@ -3,15 +3,14 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
+from tools.files import ROOT
 from tools.refresh import refresh
 
-ROOT = Path(__file__).parents[2]
 CELLS = ["print(0.4416)", "import sympy\nsympy.Symbol('z') ** 2", "6 * 7"]
 CHANGES = {
     "printed": ("0.4416\\n", "0.4417\\n"),

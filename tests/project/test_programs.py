@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tools.programs import require
+from tests.programs import require
 
 
 @pytest.mark.parametrize("program", ["chromium", "node"])

@@ -1,5 +1,6 @@
 import base64
 import io
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,11 +15,11 @@ from PIL import Image
 
 import tools.refresh
 from tools.execute import RefreshError
+from tools.files import ROOT
 from tools.normalise import PNG
 from tools.palette import shrink
 from tools.refresh import refresh
 
-ROOT = Path(__file__).parents[2]
 SET_UP = """\
 import ipywidgets
 import matplotlib.pyplot as plt
@@ -99,7 +100,7 @@ def test_a_picture_is_stored_at_retina_size_with_its_alt_text(lesson, index):
     }
 
 
-def test_nbconvert_finds_the_alt_text(lesson):
+def test_nbconverts_classic_page_finds_the_alt_text(lesson):
     page, _ = HTMLExporter(template_name="classic").from_notebook_node(lesson)
     assert 'alt="A steeper line."' in page
 
@@ -156,3 +157,17 @@ def test_shrinking_keeps_smooth_shading_and_small_marks():
     assert len(small) < len(original.getvalue()) / 2
     assert np.percentile(error[before.min(axis=-1) < 255], 90) <= 3  # of 255
     assert error[(before == [0, 128, 0]).all(axis=-1)].max() <= 12
+
+
+def test_an_edit_saved_while_a_lesson_runs_is_kept(tmp_path):
+    path = tmp_path / "01_edited.ipynb"
+    saving = new_code_cell(f"import pathlib\npathlib.Path({path.name!r}).write_text('an edit');")
+    with pytest.raises(RefreshError, match="saved while it ran"):
+        refresh(path, new_notebook(cells=[saving]))
+    assert path.read_text() == "an edit"
+
+
+def test_a_notebook_with_the_same_number_leaves_the_lessons_figures(course, tmp_path):
+    copy = Path(shutil.copytree(course, tmp_path / "course"))
+    refresh(copy / "notebooks/01_mine.ipynb", new_notebook(cells=[new_markdown_cell("Mine.")]))
+    assert (copy / "figures/01-line.png").exists()

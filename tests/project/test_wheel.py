@@ -14,9 +14,9 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+from tools.files import ROOT
 from tools.lab import LOOPBACK, PATIENCE, free_port
 
-ROOT = Path(__file__).parents[2]
 LESSONS = sorted(path.name for path in (ROOT / "notebooks").glob("*.*") if path.is_file())
 
 

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from logreg_lib.workbench import Workbench, bench, columns
+from logreg_lib.workbench import Workbench, analyse, bench, columns
 from logreg_lib.workbench.upload import Upload
 
 
@@ -59,7 +59,47 @@ def test_every_picker_reaches_the_model(table):
     workbench.penalty.value, workbench.gaps.value = 0.1, True
     workbench.fit()
     assert (workbench.model.classes[1], workbench.model.l2) == ("b", 0.1)
-    assert (list(workbench.report.fills), workbench.model.columns) == (["dose"], ["dose"])
+    assert (list(workbench.report.fills), workbench.model.columns) == (["dose"], ["dose", "cured"])
+
+
+@pytest.mark.parametrize("labels", [(5, 10), (-2, -1), (2.5, 10.5), (False, True), ("b", "C")])
+@pytest.mark.parametrize("kind", [None, "category"])
+def test_the_positive_class_is_the_one_that_analyse_takes(table, labels, kind):
+    table["cured"] = pd.Series(np.where(table["cured"] == "yes", *labels[::-1]), dtype=kind)
+    workbench = Workbench(table)
+    workbench.fit()
+    plain = analyse(table, "cured", ["dose", "ward"]).model
+    assert workbench.model.classes.tolist() == plain.classes.tolist() == list(labels)
+
+
+def test_gaps_are_never_the_reference_and_new_rows_can_be_filled(table):
+    table["ward"] = table["ward"].map({"a": "юг", "b": "север", "c": None})
+    table["code"] = pd.Categorical([1, 2, None, 2] * 50)
+    table["smokes"] = pd.array([True, False, False, None, True] * 40, dtype="boolean")
+    report = analyse(table, "cured", ["dose", "ward", "code", "smokes"], fill=True)
+    assert report.model.levels["ward"] == ("север", "юг", "~ missing")
+    rows = report.filled(table.loc[report.held_out.index])
+    assert report.model.predict_proba(rows) == pytest.approx(report.probabilities)
+
+
+def test_no_dropdown_goes_blank(table):
+    workbench = Workbench(table)
+    workbench.target.value = "ward"
+    for index in (1, 0):
+        workbench.positive.index = workbench.decimal.index = index
+        workbench.target.value = "ward"  # a new decimal mark reads the table again
+    assert (workbench.positive.label, workbench.decimal.label) == (
+        "none: model every class",
+        "work it out",
+    )
+
+
+def test_old_explanations_are_closed(table):
+    workbench, scenes = Workbench(table), []
+    for _ in range(3):
+        workbench.fit()
+        scenes += workbench._scene.children
+    assert [scene.comm is None for scene in scenes] == [True, False, False]
 
 
 def test_each_step_is_shown_before_it_is_taken(table, monkeypatch):

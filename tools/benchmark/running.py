@@ -32,7 +32,8 @@ def main(numbers: Sequence[str]) -> None:
         path: WITH_LIBRARIES if "from sklearn" in path.read_text("utf-8") else EVERY_LESSON
         for path in lessons(numbers)
     }
-    times: dict[Path | str, list[float]] = {each: [] for each in [*set(floors.values()), *floors]}
+    sources: list[Path | str] = [*set(floors.values()), *floors]
+    times: dict[Path | str, list[float]] = {source: [] for source in sources}
     with jupyter_lab(windowed=True) as lab, chromium() as browser:
         for _ in range(ROUNDS):
             for source, taken in times.items():

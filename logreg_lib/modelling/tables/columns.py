@@ -9,11 +9,13 @@ import pandas as pd
 from logreg_lib.modelling.refusals import quoted
 
 from .messages import TableError, lines, some
+from .summaries import SUMMARY
 
 MARKERS = {"na", "n/a", "n.a.", "<na>", "nan", "null", "none", "-", "–", "—", "?", "."}
 SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|[A-Z]+(/0)?[!?])")
 NUMERIC = re.compile(r"[\W_]*\d[\W\d_]*([eE][-+]?\d+)?")
 DATE = re.compile(r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/. ])(\d\d?|\w{3,9})\3\d\d(\d\d)?)([ T].+)?")
+OFFSET = re.compile(r":\d\d(?:\.\d+)? ?[-+]\d\d")
 UNIT = re.compile(
     r"(?P<sign>[-+]?)(?P<before>[$€£¥₹]?) ?(?P<number>[-+]?[\d.,' ]*\d)"
     r"(?P<after> ?(%|[$€£¥₹]|°[CF]?|[kcm]?m|[km]?g|lbs?)| [^\W\d]+|)"
@@ -161,7 +163,11 @@ def _read_text(column: pd.Series, notes: list[str]) -> pd.Series:
             "them into numbers, such as days since the first (in pandas: parse_dates=, dayfirst=)."
         )
         dates = pd.to_datetime(column, format="ISO8601", errors="coerce", utc=True)
-        return dates.dt.tz_localize(None) if dates.notna().all() else column.astype("str")
+        if dates.isna().any():
+            return column.astype("str")
+        if column.str.contains(OFFSET).any():
+            notes.append(f"{name}: moved the times that name a zone to UTC.")
+        return dates.dt.tz_localize(None)
 
     stray = column[~column.str.fullmatch(NUMBER["."]) & ~column.str.fullmatch(NUMBER[","])]
     if 0 < len(stray) <= len(column) / 2:
@@ -176,6 +182,6 @@ def _read_text(column: pd.Series, notes: list[str]) -> pd.Series:
     spelling = {text: usual[key] for text, key in keys.items()}
     if changed := [text for text in spelling if spelling[text] != text]:
         notes.append(f"{name}: read {some(changed)} as {some(spelling[t] for t in changed)}.")
-    if "total" in usual:
-        notes.append(f"{name}: kept the rows marked {quoted(usual['total'])}. Delete any sums.")
+    if marked := [text for key, text in usual.items() if "tota" in key and SUMMARY.fullmatch(text)]:
+        notes.append(f"{name}: kept the rows marked {some(marked)}. Delete any that sum up others.")
     return column.map(spelling).astype("str")

@@ -30,17 +30,25 @@ def refuse_unlabelled_summary(frame: pd.DataFrame) -> None:
     """Refuse a last row whose numbers are mostly the sums, or the means, of those above."""
     numbers = frame.select_dtypes("number").loc[:, lambda table: table.iloc[-1].notna()]
     above, last = numbers.iloc[:-1].replace([np.inf, -np.inf], np.nan), numbers.iloc[-1]
-    enough = (above.abs() > 0).sum() >= FEWEST_ROWS
-    sums = np.isclose(above.sum(), last, rtol=1e-6, atol=0)
-    # A real row can be average, but it is not also blank or fractional where no other row is.
-    blank = frame.iloc[-1].isna() & frame.iloc[:-1].notna().all()
-    fractional = (last % 1 > 0) & (above.fillna(0) % 1 == 0).all()
-    unlike = blank.any() or fractional.any()
-    means = ((above.mean() - last).abs() <= last.map(_rounding)) & (above.nunique() > 1) & unlike
-    for name, found in (("sum", sums & enough), ("mean", means & (above.count() >= FEWEST_ROWS))):
+    has_gap = bool((frame.iloc[-1].isna() & frame.iloc[:-1].notna().all()).any())
+    for name, found in (("sum", _sums(above, last)), ("mean", _means(above, last, has_gap))):
         if found.any() and found.mean() >= 0.5:
             reason = f"it holds the {name} of the rows above in {some(numbers.columns[found])}"
             raise _refusal(frame.index[-1], reason)
+
+
+def _sums(above: pd.DataFrame, last: pd.Series) -> pd.Series:
+    enough = ((above.abs() > 0).sum() >= FEWEST_ROWS) & (last != 0)
+    return enough & np.isclose(above.sum(), last, rtol=1e-6, atol=0)
+
+
+def _means(above: pd.DataFrame, last: pd.Series, has_gap: bool) -> pd.Series:
+    """A real row can be near the average, so a match counts only where chance is unlikely."""
+    rounding = last.map(_rounding)
+    close = ((above.mean() - last).abs() <= rounding) & (20 * rounding <= above.std())
+    close &= above.count() >= FEWEST_ROWS
+    only_fraction = (last % 1 > 0) & (above.fillna(0) % 1 == 0).all()
+    return close & bool((close & only_fraction).any() or (has_gap and close.sum() >= 2))
 
 
 def _rounding(number: float) -> float:
