@@ -46,7 +46,7 @@ def landscape(ax: Axes3D, probability: Callable[[Array, Array], Array]) -> None:
         edgecolor=GREY,
         linewidth=0.2,
     )
-    ax.set(xlabel="x₁: bill", ylabel="x₂: flipper", zlabel="probability")
+    ax.set(xlabel="bill − 44 mm", ylabel="flipper − 192 mm", zlabel="probability")
     ax.set(xticks=[-10, 0, 10], yticks=[-20, 0, 20], zticks=[0, 0.5, 1])
     ax.view_init(elev=22, azim=-112)
     ax.set_box_aspect((1.5, 1.2, 0.8), zoom=1)

@@ -56,5 +56,5 @@ def beyond_the_data(ax: Axes, coldest: float, launch: float) -> None:
     ax.set_xlim(launch - 4, 84)
     ax.axvspan(launch - 4, coldest, color=GREY, alpha=0.1, linewidth=0)
     ax.axvline(launch, color=INK, linewidth=1, linestyle=":")
-    label(ax, f" {launch:g} °F", launch, 0.15)
+    label(ax, f" the launch, {launch:g} °F", launch, 0.15)
     label(ax, "no flight had\nbeen this cold", (launch + coldest) / 2, 0.5, GREY, ha="center")

@@ -51,8 +51,8 @@ def newton_race() -> Scene:
 
     surface = Panel(
         "The loss, and its local quadratic",
-        Axis("weight w", -6, 2),
-        Axis("intercept b", -3, 5),
+        Axis("w, per 10 °F", -6, 2),
+        Axis("b, at 60 °F", -3, 5),
         shape=0.85,
         marks=[
             Contours(_loss(U, V), LEVELS),

@@ -74,8 +74,8 @@ def two_valleys() -> Scene:
             Readout("rise above chord", _rise_above_chord(squared)),
         ],
         task=Task(
-            "Drag a blue point far to the right, until squared loss brings A and B to rest "
-            "in different valleys.",
+            "Drag a blue point far to the right, until the walks down squared loss from A and B "
+            "end in different valleys.",
             sp.And(_apart(on_squared) > 0.5, *at_rest),
         ),
     )

@@ -80,6 +80,17 @@ def test_cells_are_shared_out_by_their_metadata():
     assert texts(slides, ".notes p") == [[], ["sets up", "explains", "leads on"], ["leads on"], []]
 
 
+def test_a_slide_can_have_words_that_the_lesson_leaves_to_its_prose():
+    proof, unseen = cell("subslide", "proof()", printed="steps"), cell("notes", "prose")
+    proof.metadata.slideshow.update(above="We *claim*", below="So it is")
+    own = cell("fragment", "next")
+    own.metadata.slideshow.heading = "Another claim"
+    unseen.metadata.slideshow.below = "In brief"
+    slides = sections(cell("slide", "## Claim"), proof, own, unseen)
+    assert texts(slides, "h2") == [["Claim"], ["Another claim"]]
+    assert texts(slides, ".item") == [["We claim steps", "So it is"], ["next", "In brief"]]
+
+
 def test_printed_text_and_labels_stay_text():
     hostile = "</script><b>bold</b>"
     shows = cell("subslide", "scene", printed=hostile)

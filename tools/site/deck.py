@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 
 from tools.site.lesson import Lesson, role
 from tools.site.markup import MARKDOWN, code, filled, is_relative, maths
-from tools.site.slides import PREDICT, Slide, is_question, shows_code, slides_of
+from tools.site.slides import PREDICT, Slide, for_slide, is_question, shows_code, slides_of
 
 CHAIN = r"\begin{aligned} & \begin{aligned}"
 NEW_LINE = r" \\[4pt] "
@@ -26,7 +26,7 @@ def deck(lesson: Lesson) -> str:
                 "heading": MARKDOWN.renderInline(slide.heading),
                 # A heading is a claim, which may well be the answer.
                 "opens_on_question": is_question(slide.cells[0]),
-                "items": [_item(cell) for cell in slide.cells],
+                "items": [_caption(for_slide(cell, "above")) + _item(cell) for cell in slide.cells],
                 "notes": _notes(slide),
             }
             for slide in slides
@@ -44,7 +44,13 @@ def _notes(slide: Slide) -> str:
     return lead_in + _prose("\n\n".join(slide.notes))
 
 
+def _caption(markdown: str) -> str:
+    return f'<div class="caption">{_prose(markdown)}</div>' if markdown else ""
+
+
 def _item(cell: NotebookNode) -> str:
+    if "caption" in cell.metadata.get("tags", []):
+        return _caption(cell.source)
     if is_question(cell):
         question = _prose(cell.source.replace(PREDICT, ">", 1))
         return f'<div class="question"><p class="label">Predict</p>{question}</div>'

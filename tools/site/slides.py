@@ -1,8 +1,10 @@
 """Share a lesson's cells out among slides, by their slide metadata."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell
 
 PREDICT = "> **Predict.**"
 
@@ -25,14 +27,28 @@ def shows_code(cell: NotebookNode) -> bool:
     return "show-code" in cell.metadata.get("tags", [])
 
 
+def for_slide(cell: NotebookNode, key: str) -> str:
+    """What the cell's slide metadata holds under a key, such as "slide_type" or "above"."""
+    return str(cell.metadata.get("slideshow", {}).get(key, ""))
+
+
+def _with_captions(cells: list[NotebookNode]) -> Iterator[NotebookNode]:
+    """The cells, each followed by its line "below" as a fragment of its own."""
+    for cell in cells:
+        yield cell
+        if words := for_slide(cell, "below"):
+            metadata = {"slideshow": {"slide_type": "fragment"}, "tags": ["caption"]}
+            yield new_markdown_cell(words, metadata=metadata)
+
+
 def slides_of(cells: list[NotebookNode], heading: str) -> list[Slide]:
     """The title slide, which has no cells, and then the rest. `heading` serves until the first."""
     slides = [Slide(heading)]
     waiting: list[str] = []  # the notes between a heading and the first thing shown under it
     starts = announced = False
     lead_in = ""
-    for cell in cells[1:]:
-        kind = cell.metadata.get("slideshow", {}).get("slide_type", "skip")
+    for cell in _with_captions(cells[1:]):
+        kind = for_slide(cell, "slide_type") or "skip"
         if kind == "skip":
             continue
         if kind == "notes":
@@ -46,6 +62,8 @@ def slides_of(cells: list[NotebookNode], heading: str) -> list[Slide]:
             line, _, rest = cell.source.partition("\n")
             heading, starts, announced = line.removeprefix("## "), True, True
             cell = NotebookNode({**cell, "source": rest.strip()})
+        if own := for_slide(cell, "heading"):
+            heading, starts = own, True
         if not (cell.source if cell.cell_type == "markdown" else cell.outputs or shows_code(cell)):
             continue
         if starts:

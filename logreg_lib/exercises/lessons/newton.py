@@ -56,7 +56,7 @@ A_COLUMN_TWICE = Choice(
         Mistake("d", "Raising the intercept alone still changes every score, so that way bends."),
     ],
     hints=[
-        r"The curvature along $v$ is 0 only if $x_i \cdot v = 0$ for every flight.",
+        "The curvature along $v$ is 0 only if $v$ shifts no flight's score.",
         "Raise the weight on one copy, and lower the weight on the other by as much.",
     ],
     reasoning=r"""

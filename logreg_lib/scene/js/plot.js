@@ -35,14 +35,16 @@ export class Plot {
     const tickWidth = Math.max(3.4, ...y.names.map(tickLength)) * 0.56 * em;
     const [left, right] = [y.label ? tickWidth + 2 * em : 0.9 * em, 0.9 * em];
     const room = Math.max(this.holder.clientWidth - left - right, 40);
-    const tallest = parseFloat(style.getPropertyValue("--tallest")) * em;
+    const below = (x.label ? 3 : 0.6) * em;
+    // A plot with no axis beneath it may have that room too.
+    const tallest = (parseFloat(style.getPropertyValue("--tallest")) + 3) * em - below;
     this.height = Math.round(clamp(room * aspect, shape === "equal" ? 0 : 8 * em, tallest));
     this.width = Math.round(shape === "equal" ? this.height / aspect : room);
     const spare = (room - this.width) / 2;
     Object.assign(this.element.style, {
       width: `${this.width}px`,
       height: `${this.height}px`,
-      margin: `${0.6 * em}px 0 ${(x.label ? 3 : 0.6) * em}px ${Math.round(left + spare)}px`,
+      margin: `${0.6 * em}px 0 ${below}px ${Math.round(left + spare)}px`,
     });
     this.drawAxes(tickWidth);
     this.measure();

@@ -132,11 +132,16 @@ export function makeSurface(mark, group, plot, state) {
 
   return (hurried) => {
     const project = projection(state.value(mark.turn), state.value(mark.tilt));
-    const scale = Math.min((plot.width - 4.4 * plot.em) / 1.42, (plot.height - 3 * plot.em) / 1.4);
+    // In a low plot the box is drawn wider than it is tall, rather than small.
+    const [widest, tallest] = [
+      (plot.width - 4.4 * plot.em) / 1.42,
+      (plot.height - 3 * plot.em) / 1.4,
+    ];
+    const [wide, tall] = [Math.min(widest, 1.6 * tallest), Math.min(widest, tallest)];
     /** @param {number} x @param {number} y @param {number} z */
     const place = (x, y, z) => {
       const [right, up, away] = project(x, y, z);
-      return [plot.width / 2 + right * scale, plot.height / 2 - 0.6 * plot.em - up * scale, away];
+      return [plot.width / 2 + right * wide, plot.height / 2 - 0.6 * plot.em - up * tall, away];
     };
     if (viewChanged() || drawnWidth !== plot.width || (!hurried && mesh < MESHES.unhurried)) {
       mesh = hurried ? MESHES.hurried : MESHES.unhurried;
