@@ -53,7 +53,7 @@ def test_the_line_can_be_taken_anywhere_along_it(gallery):
 
 def test_the_map_is_redrawn_when_python_sets_the_intercept(gallery):
     hand = take(gallery, PLAYGROUND)
-    contours = hand.handle("the weights").locator("../canvas").last
+    contours = hand.plot("the weights").locator("canvas").last
     before = contours.evaluate("(canvas) => canvas.toDataURL()")
     set_in_python(gallery, PLAYGROUND, {"b": -3})
     assert hand.readings()["b"] == -3
@@ -110,7 +110,7 @@ def test_stretching_the_arrow_changes_confidence_and_not_accuracy(gallery):
 
 def test_the_surface_turns_from_anywhere_on_it(gallery):
     hand = take(gallery, named("loss_landscape"))
-    surface = hand.handle("rotate the surface").locator("../canvas")
+    surface = hand.plot("rotate the surface").locator("canvas")
     before = surface.evaluate("(canvas) => canvas.toDataURL()"), hand.readings()
     hand.drag_pixels(*(hand.pixels("rotate the surface", (x, 0.5)) for x in (0.6, 0.3)))
     assert surface.evaluate("(canvas) => canvas.toDataURL()") != before[0]
