@@ -1,5 +1,6 @@
 """The widget: a description, with its parameters and data as traits."""
 
+import functools
 import math
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -101,7 +102,8 @@ class Scene(anywidget.AnyWidget):
 
     def now(self) -> State:
         """The scene as it stands. Call the result on any formula to evaluate it."""
-        return State(self.program, self.parameters, self.data)
+        columns = tuple(tuple(self.data[name]) for name in self.start_data)
+        return _state(self.program, tuple(self.parameters.values()), columns)
 
     def __repr__(self) -> str:
         return self._in_words(self.now())
@@ -142,6 +144,10 @@ class Scene(anywidget.AnyWidget):
                 if strays := set(data[str(mark.label)]) - set(allowed):
                     raise ValueError(f"Labels must be in {list(allowed)}, not {min(strays):g}.")
         return data
+
+
+# Showing a scene asks for its state twice, and the descents are slow to follow.
+_state = functools.lru_cache(maxsize=1)(State)
 
 
 def _column(name: str, values: ArrayLike) -> list[float]:

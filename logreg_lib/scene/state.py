@@ -1,6 +1,6 @@
 """A scene at one moment, in NumPy: what the still image draws and Python reads."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -15,12 +15,12 @@ MOST_HALVINGS = 60
 
 class State:
     def __init__(
-        self, program: Program, parameters: Mapping[str, float], data: Mapping[str, Sequence[float]]
+        self, program: Program, parameters: Sequence[float], columns: Sequence[Sequence[float]]
     ) -> None:
         self.program = program
-        self.columns = [np.array(data[symbol.name], dtype=float) for symbol in program.columns]
+        self.columns = [np.array(column, dtype=float) for column in columns]
         self.slots = np.zeros(len(program.slots))
-        self.slots[: len(parameters)] = [parameters[s.name] for s in program.parameters]
+        self.slots[: len(parameters)] = parameters
         self.paths: dict[Descent, Array] = {}
         for descent in program.descents:
             self._follow(descent)

@@ -1,4 +1,4 @@
-"""How long Run All takes on each lesson, against a notebook that only imports its dependencies.
+"""How long Run All takes on each lesson, against notebooks that only import the dependencies.
 
 python -m tools.benchmark.running [LESSON NUMBERS]
 """
@@ -15,9 +15,9 @@ from tools.files import lessons
 from tools.lab import Lab, Notebook, chromium, jupyter_lab
 
 ROUNDS = 3
-EVERY_LESSON = "import anywidget, ipywidgets, matplotlib.pyplot, numpy, pandas, scipy, sympy"
-# These are slow to import, so they count only for the lessons that use them.
-WITH_LIBRARIES = f"{EVERY_LESSON}, sklearn.linear_model, statsmodels.discrete.discrete_model"
+CORE = "import anywidget, ipywidgets, matplotlib.pyplot, numpy, pandas, scipy, sympy"
+# These two double the floor, and only lessons 10 and 13 import them.
+ALL = f"{CORE}, sklearn.linear_model, statsmodels.discrete.discrete_model"
 
 
 def run_all_seconds(lab: Lab, browser: Browser, source: Path | str) -> float:
@@ -28,20 +28,18 @@ def run_all_seconds(lab: Lab, browser: Browser, source: Path | str) -> float:
 
 
 def main(numbers: Sequence[str]) -> None:
-    floors = {
-        path: WITH_LIBRARIES if "from sklearn" in path.read_text("utf-8") else EVERY_LESSON
-        for path in lessons(numbers)
-    }
-    sources: list[Path | str] = [*set(floors.values()), *floors]
+    sources: list[Path | str] = [CORE, ALL, *lessons(numbers)]
     times: dict[Path | str, list[float]] = {source: [] for source in sources}
     with jupyter_lab(windowed=True) as lab, chromium() as browser:
         for _ in range(ROUNDS):
             for source, taken in times.items():
                 taken.append(run_all_seconds(lab, browser, source))
     median = {source: statistics.median(taken) for source, taken in times.items()}
-    for path, imports in floors.items():
-        seconds, floor = median[path], median[imports]
-        print(f"{path.stem}: {seconds:.2f} s, against {floor:.2f} s: {seconds / floor:.1f} times")
+    print(f"All the dependencies: {median[ALL]:.2f} s. The core: {median[CORE]:.2f} s.")
+    for lesson in lessons(numbers):
+        seconds = median[lesson]
+        ratios = f"{seconds / median[ALL]:.1f} times all, {seconds / median[CORE]:.1f} the core"
+        print(f"{lesson.stem}: {seconds:.2f} s, {ratios}")
 
 
 if __name__ == "__main__":
