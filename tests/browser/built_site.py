@@ -13,11 +13,11 @@ from pathlib import Path
 import nbformat
 
 from tests.widget_cases import CASES
-from tools.files import ROOT
+from tools.files import ROOT, lessons
 from tools.hand import Hand
 from tools.lab import PATIENCE, is_outside
 
-LESSONS = sorted((ROOT / "notebooks").glob("[0-9][0-9]_*.ipynb"))
+LESSONS = lessons()
 BUILD = """
 import pathlib, sys
 from tools.site.build import build

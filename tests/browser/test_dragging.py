@@ -1,7 +1,6 @@
 """What each widget does in the hand."""
 
 import re
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,6 +14,7 @@ from tests.browser.gallery import (
     set_in_python,
     take,
 )
+from tools.files import ROOT
 from tools.hand import Hand
 
 PLAYGROUND = named("playground")
@@ -146,7 +146,7 @@ def test_moving_all_three_arrows_changes_nothing(gallery):
 
 
 def test_the_manuals_example_makes_a_working_widget(open_notebook):
-    manual = (Path(__file__).parents[2] / "docs" / "widgets.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "widgets.md").read_text("utf-8")
     example = re.findall(r"```python\n(.*?)```", manual.partition("## Make a widget")[2], re.S)[0]
     notebook = open_notebook([example])
     notebook.run_all()

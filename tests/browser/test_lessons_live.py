@@ -1,14 +1,13 @@
 """Each lesson in real JupyterLab: run it, drag everything, and check the numbers."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.browser.gallery import assert_shows_the_truth, in_python
 from tests.widget_cases import CASES
+from tools.files import ROOT
 from tools.hand import Hand
 
-LESSONS = Path(__file__).parents[2] / "notebooks"
+LESSONS = ROOT / "notebooks"
 FIND = "[s for s in globals().values() if type(s).__name__ == 'Scene' and s.title == {!r}][0]"
 
 

@@ -4,7 +4,6 @@ import ast
 import builtins
 import re
 import symtable
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -13,10 +12,11 @@ from IPython.core.inputtransformer2 import TransformerManager
 from logreg_lib.exercises import registry
 from logreg_lib.exercises.folded import folded_help
 from logreg_lib.exercises.kinds import FalseStep
+from tools.files import ROOT
 
 NOTEBOOKS = {
     path.stem: nbformat.read(path, as_version=4).cells
-    for path in sorted((Path(__file__).parents[2] / "notebooks").glob("*.ipynb"))
+    for path in sorted((ROOT / "notebooks").glob("*.ipynb"))
 }
 CHECK = re.compile(r'^check\(\s*"([^"]+)"', re.MULTILINE)
 USES = [

@@ -2,7 +2,6 @@
 
 import html
 import re
-from pathlib import Path
 
 import nbformat
 import numpy as np
@@ -11,6 +10,7 @@ import pytest
 
 from logreg_lib.workbench import Workbench, analyse, bench, columns
 from logreg_lib.workbench.upload import Upload
+from tools.files import ROOT
 
 
 def said(workbench):
@@ -26,7 +26,7 @@ def table():
 
 
 def test_it_opens_on_the_lessons_own_model():
-    lesson = nbformat.read(Path(__file__).parents[2] / "notebooks/13_your_own_data.ipynb", 4)
+    lesson = nbformat.read(ROOT / "notebooks/13_your_own_data.ipynb", 4)
     (cell,) = [cell for cell in lesson.cells if cell.source.endswith("model.summary()")]
     assert str(Workbench().model.summary()) == cell.outputs[0].data["text/plain"]
 
