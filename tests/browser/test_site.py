@@ -42,7 +42,7 @@ SIDEWAYS = """() => {
 }"""
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def site(browser, node_modules, tmp_path_factory):  # with no browser, nothing is built
     return built(tmp_path_factory.getbasetemp())
 
@@ -53,17 +53,20 @@ def page(browser):
         yield opened
 
 
-@pytest.fixture(params=["file", "sub-path"])
-def address(request, site):
-    """The address of the site's folder."""
-    if request.param == "file":
-        yield site.as_uri()
-        return
+@pytest.fixture(scope="module")
+def served(site):
+    """The server outlives every page, since Chromium fetches a page's icon after it has loaded."""
     handler = functools.partial(SimpleHTTPRequestHandler, directory=site.parent)
     with ThreadingHTTPServer((LOOPBACK, 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://{LOOPBACK}:{server.server_port}/{quote(site.name)}"
         server.shutdown()
+
+
+@pytest.fixture(params=["file", "sub-path"])
+def address(request, site, served):
+    """The address of the site's folder."""
+    return site.as_uri() if request.param == "file" else served
 
 
 def assert_reads_well(page, node_modules):
