@@ -197,9 +197,44 @@ def test_times_in_a_zone_move_to_utc_with_a_note():
     assert "to UTC" in notes(table)
 
 
-def test_a_complete_subtotal_is_kept_with_a_note():
-    table = read("ward,age,ill\nA,1,0\nA,2,1\nSubtotal,3,1\nB,4,1\nB,7,0\n")
-    assert "kept the rows marked 'Subtotal'" in table.attrs["notes"][-1]
+@pytest.mark.parametrize(
+    ("rows", "line"),
+    [
+        ("A,1,0 A,2,1 Subtotal,3,1 B,4,1 B,7,0", 4),
+        ("A,1,0 A,2,1 Subtotal,3,1 B,4,1 B,7,0 Subtotal,11,1", 4),
+        ("Total,3,1 A,1,0 A,2,1 Total,11,1 B,4,1 B,7,0", 2),
+        ("A,31,0 A,52,1 A,44,1 Average,42.3,0.7 B,40,1 B,70,0", 5),
+    ],
+)
+def test_a_complete_subtotal_is_refused(rows, line):
+    with pytest.raises(TableError, match=f"Line {line} .*sums up the rows next to it"):
+        read("\n".join(["ward,age,ill", *rows.split()]))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_category_called_total_is_kept(seed):
+    rng = np.random.default_rng(seed)
+    table = pd.DataFrame(
+        {
+            "knee": np.resize(["total", "partial", "partial", "partial"], 40),
+            "visits": rng.integers(0, 4, 40),
+            "ill": rng.integers(0, 2, 40),
+        }
+    )
+    frame = read(table.to_csv(index=False))
+    assert_frame_equal(frame, table)
+    assert "kept the rows marked 'total'" in notes(frame)
+
+
+@pytest.mark.parametrize("engine", ["c", "python"])
+@pytest.mark.parametrize("stray", ["z,3,4,5", "z,mg,kg"])
+def test_the_advice_for_pandas_skips_the_right_row(stray, engine):
+    text = f'a,b,c\n"x\nx\nx",1,2\n\ny,3,4\n{stray}\nw,5,6\nv,7,8\n'
+    with pytest.raises(TableError, match="Line 7") as refusal:
+        read(text)
+    row = int(str(refusal.value).partition("skiprows=[")[2].partition("]")[0])
+    mended = pd.read_csv(io.StringIO(text), skiprows=[row], engine=engine)
+    assert mended["b"].tolist() == [1, 3, 5, 7]
 
 
 def test_saved_index_labels_the_rows():

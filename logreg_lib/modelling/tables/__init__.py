@@ -10,7 +10,7 @@ from .cells import MAX_BYTES, check_limit, text_cells, workbook_cells
 from .columns import convert
 from .layout import ROW_LABELS, find_table
 from .messages import TableError
-from .summaries import refuse_unlabelled_summary
+from .summaries import refuse_subtotals, refuse_unlabelled_summary
 
 __all__ = ["TableError", "read_table"]
 
@@ -40,6 +40,7 @@ def read_table(
     else:
         cells, separator = text_cells(data, notes)
     frame = convert(find_table(cells, notes), separator, decimal, notes)
+    refuse_subtotals(frame)
     refuse_unlabelled_summary(frame)
     if ROW_LABELS in frame:
         notes.append("The first column has no name, so its values label the rows.")

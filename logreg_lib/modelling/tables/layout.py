@@ -44,7 +44,7 @@ def find_table(cells: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
     _refuse_missing_header(header, body, numeric, notes)
     refuse_labelled_summaries(body)
     _refuse_ragged_rows(header, body, widths)
-    _refuse_second_header(body, numeric, empty)
+    _refuse_second_header(body, numeric, empty, widths.index)
     unused = (body == "").all()
     if names := [name for name in header[unused] if name]:
         notes.append(f"Left out {some(names)}: no values (a formula counts once it is calculated).")
@@ -121,7 +121,7 @@ def _refuse_missing_header(
 
 def _refuse_ragged_rows(header: pd.Series, body: pd.DataFrame, widths: pd.Series) -> None:
     named = int(header.index[header != ""][-1]) + 1
-    widths = widths[body.index]
+    starts, widths = widths.index, widths[body.index]
     complete = widths[widths >= named]
     expected = complete.mode().min() if len(complete) else named
     if len(ragged := body[widths != expected].head(1)):
@@ -129,11 +129,13 @@ def _refuse_ragged_rows(header: pd.Series, body: pd.DataFrame, widths: pd.Series
             f"Line {ragged.index[0]} has {widths[ragged.index[0]]} value(s) where {expected} are "
             f"expected: {_show(ragged)}. Keep the separator for an empty value, put quotation "
             "marks round a value that contains the separator, or delete the line (in pandas: "
-            f"skiprows=[{ragged.index[0] - 1}])."
+            f"{_skiprows(ragged.index[0], starts)})."
         )
 
 
-def _refuse_second_header(body: pd.DataFrame, numeric: list[int], empty: pd.Index) -> None:
+def _refuse_second_header(
+    body: pd.DataFrame, numeric: list[int], empty: pd.Index, starts: pd.Index
+) -> None:
     """Refuse a row with words, and no number, where the other rows have numbers."""
     rows = body[numeric]
     for column in numeric:
@@ -146,9 +148,14 @@ def _refuse_second_header(body: pd.DataFrame, numeric: list[int], empty: pd.Inde
             raise TableError(
                 f"Line {line} has text where other rows have numbers: {_show(body.loc[[line]])}. "
                 "It may hold units or more column names. Keep one line of names with only data "
-                f"below it (in pandas: skiprows=[{line - 1}] leaves it out, and "
+                f"below it (in pandas: {_skiprows(line, starts)} leaves it out, and "
                 "header=[0, 1] reads two lines of names)."
             )
+
+
+def _skiprows(line: int, starts: pd.Index) -> str:
+    """pandas counts rows from 0, and a row with a quoted line break is still one row."""
+    return f"skiprows=[{starts[0] - 1 + (starts < line).sum()}]"
 
 
 def _names(header: pd.Series, body: pd.DataFrame) -> list[str]:

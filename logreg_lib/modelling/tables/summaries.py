@@ -14,6 +14,7 @@ SUMMARY = re.compile(
     re.IGNORECASE,
 )
 FEWEST_ROWS = 5  # among fewer, the last can be the sum or the mean of the others by chance
+ENOUGH_MARKED = 20  # rows to try, since a real category may have thousands
 
 
 def refuse_labelled_summaries(body: pd.DataFrame) -> None:
@@ -24,6 +25,30 @@ def refuse_labelled_summaries(body: pd.DataFrame) -> None:
     for label in filter(SUMMARY.fullmatch, first[odd].unique()):
         if odd[first == label].all():
             raise _refusal(first.index[first == label][0], f"it starts with {quoted(label)}")
+
+
+def refuse_subtotals(frame: pd.DataFrame) -> None:
+    """Refuse rows marked "Total" or the like, if most of them sum up the group above or below."""
+    numbers = frame.select_dtypes("number").replace([np.inf, -np.inf], np.nan)
+    for name in frame.select_dtypes("str"):
+        labels = frame[name]
+        marked = np.flatnonzero(labels.isin(filter(SUMMARY.fullmatch, labels.dropna().unique())))
+        edges = [-1, *marked, len(frame)]
+        found = [
+            _sums_up(numbers.iloc[before + 1 : row], numbers.iloc[row])
+            or _sums_up(numbers.iloc[row + 1 : after], numbers.iloc[row])
+            for before, row, after in zip(edges, marked[:ENOUGH_MARKED], edges[2:], strict=False)
+        ]
+        if found and np.mean(found) >= 0.5:
+            row = marked[found.index(True)]
+            reason = f"it says {quoted(labels.iloc[row])}, and sums up the rows next to it"
+            raise _refusal(frame.index[row], reason)
+
+
+def _sums_up(group: pd.DataFrame, row: pd.Series) -> bool:
+    # With a label to go on, two rows are enough. But a whole number is often near a mean by chance.
+    found = _sums(group, row, fewest=2) | (_near_means(group, row, fewest=2) & (row % 1 > 0))
+    return bool(found.any() and found.mean() >= 0.5)
 
 
 def refuse_unlabelled_summary(frame: pd.DataFrame) -> None:
@@ -37,18 +62,22 @@ def refuse_unlabelled_summary(frame: pd.DataFrame) -> None:
             raise _refusal(frame.index[-1], reason)
 
 
-def _sums(above: pd.DataFrame, last: pd.Series) -> pd.Series:
-    enough = ((above.abs() > 0).sum() >= FEWEST_ROWS) & (last != 0)
+def _sums(above: pd.DataFrame, last: pd.Series, fewest: int = FEWEST_ROWS) -> pd.Series:
+    enough = ((above.abs() > 0).sum() >= fewest) & (last != 0)
     return enough & np.isclose(above.sum(), last, rtol=1e-6, atol=0)
 
 
 def _means(above: pd.DataFrame, last: pd.Series, has_gap: bool) -> pd.Series:
     """A real row can be near the average, so a match counts only where chance is unlikely."""
-    rounding = last.map(_rounding)
-    close = ((above.mean() - last).abs() <= rounding) & (20 * rounding <= above.std())
-    close &= above.count() >= FEWEST_ROWS
+    close = _near_means(above, last)
     only_fraction = (last % 1 > 0) & (above.fillna(0) % 1 == 0).all()
     return close & bool((close & only_fraction).any() or (has_gap and close.sum() >= 2))
+
+
+def _near_means(above: pd.DataFrame, last: pd.Series, fewest: int = FEWEST_ROWS) -> pd.Series:
+    rounding = last.map(_rounding)
+    close = ((above.mean() - last).abs() <= rounding) & (20 * rounding <= above.std())
+    return close & (above.count() >= fewest)
 
 
 def _rounding(number: float) -> float:
