@@ -3,11 +3,10 @@
 from typing import Any
 
 import numpy as np
-import scipy
 
 from logreg_lib.guards import Array
-from logreg_lib.modelling.design import Design
-from logreg_lib.modelling.refusals import BadInput, listed, quoted
+from logreg_lib.modelling.estimates import Estimates
+from logreg_lib.modelling.refusals import listed, quoted
 from logreg_lib.modelling.summary import Summary, summarise
 from logreg_lib.softmax import softmax
 
@@ -17,73 +16,12 @@ def likeliest(probabilities: Array) -> Array:
     return np.asarray(probabilities.shape[1] - 1 - probabilities[:, ::-1].argmax(axis=1))
 
 
-class Model:
-    """A fitted logistic regression.
-
-    `theta` has an entry for each of the `terms`. With two `classes` it is flat, and gives the
-    log-odds of the second. With more it has a row for each class. `stderr`, `p_values` and
-    `covariance` are None after a penalised fit, for which the usual formulas do not hold.
-    """
-
-    def __init__(
-        self,
-        design: Design,
-        classes: Array,
-        counts: Array,
-        l2: float,
-        log_likelihood: float,
-        centre: Array,
-        weights: Array,
-        error_factor: Array | None,
-    ) -> None:
-        """`weights` and `error_factor` are for the classes after the first, on centred columns."""
-        self.classes, self.counts = classes, counts
-        self.l2, self.log_likelihood = l2, log_likelihood
-        self.terms = design.terms
-        self.columns = [column.name for column in design.columns]
-        self.levels = {column.name: column.levels for column in design.columns if column.levels}
-        self._design, self._centre, self._weights = design, centre, weights
-
-        self.theta = self._uncentred(weights)
-        if l2 and len(classes) > 2:
-            self.theta -= self.theta.mean(axis=0)
-        self._error_factor: Array | None = None
-        self.stderr: Array | None = None
-        if error_factor is not None:
-            self._error_factor = self._uncentred(error_factor)
-            self.stderr = np.hypot.reduce(self._error_factor, axis=-1, initial=0)
+class Model(Estimates):
+    """A fitted logistic regression: its estimates, and its predictions for new rows."""
 
     def __repr__(self) -> str:
         classes = listed([quoted(each) for each in self.classes])
         return f"<Model of {classes}, fitted to {self.counts.sum():,} rows: see .summary()>"
-
-    @property
-    def covariance(self) -> Array | None:
-        """The covariance of `theta.ravel()`: the inverse of n times the Hessian."""
-        if self._error_factor is None:
-            return None
-        factor = self._error_factor.reshape(self.theta.size, -1)
-        return np.asarray(factor @ factor.T)
-
-    @property
-    def p_values(self) -> Array | None:
-        """Two-sided Wald tests of each coefficient against 0. The reference class has NaN."""
-        if self.stderr is None:
-            return None
-        with np.errstate(invalid="ignore"):
-            return np.asarray(2 * scipy.special.ndtr(-np.abs(self.theta / self.stderr)))
-
-    def intervals(self, level: float = 0.95) -> Array:
-        """Wald intervals for `theta`, with the low and high ends along a new last axis."""
-        if self.stderr is None:
-            raise BadInput(
-                "A penalty pulls the coefficients towards 0, so the usual intervals do not hold. "
-                "Fit with l2=0 to get them."
-            )
-        if not 0 < level < 1:
-            raise BadInput(f"level must be between 0 and 1, such as 0.95, not {quoted(level)}.")
-        reach = -scipy.special.ndtri((1 - level) / 2) * self.stderr
-        return np.stack([self.theta - reach, self.theta + reach], axis=-1)
 
     def design_matrix(self, X: Any) -> Array:
         """X as numbers, with a column for each term. Times `theta`, it is each term's share."""
@@ -102,9 +40,3 @@ class Model:
     def summary(self) -> Summary:
         """The coefficients, odds ratios and intervals, to print or to show in a notebook."""
         return summarise(self)
-
-    def _uncentred(self, rows: Array) -> Array:
-        """From centred columns to the reader's own, and into the shape of `theta`."""
-        full = np.concatenate([np.zeros_like(rows[:1]), rows])
-        full[:, 0] -= np.einsum("kj...,j->k...", full, self._centre)
-        return np.asarray(full[1] if len(self.classes) == 2 else full)

@@ -2,14 +2,11 @@
 
 import html
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from logreg_lib.modelling.estimates import Estimates
 from logreg_lib.modelling.refusals import quoted
-
-if TYPE_CHECKING:
-    from logreg_lib.modelling.model import Model
 
 Rows = list[list[str]]
 
@@ -26,7 +23,7 @@ class Summary(str):
         return self.html
 
 
-def summarise(model: "Model") -> Summary:
+def summarise(model: Estimates) -> Summary:
     """What was fitted, a table for each class, and how to read them."""
     header = ["term", "coefficient", "odds ratio"]
     if not model.l2:
@@ -37,7 +34,7 @@ def summarise(model: "Model") -> Summary:
     return summary
 
 
-def _opening(model: "Model") -> list[str]:
+def _opening(model: Estimates) -> list[str]:
     counted = [f"{quoted(c)} ({n:,})" for c, n in zip(model.classes, model.counts, strict=True)]
     penalty = f"penalty l2 = {model.l2:g}" if model.l2 else "no penalty"
     lines = [
@@ -52,7 +49,7 @@ def _opening(model: "Model") -> list[str]:
     return lines
 
 
-def _tables(model: "Model") -> dict[str, Rows]:
+def _tables(model: Estimates) -> dict[str, Rows]:
     """The rows for each class, under its title. Two classes need one table and no title."""
     Theta = np.atleast_2d(model.theta)
     log_ratios = Theta - Theta[0] if len(Theta) > 1 else Theta
@@ -83,7 +80,7 @@ def _tables(model: "Model") -> dict[str, Rows]:
     return tables
 
 
-def _notes(model: "Model") -> list[str]:
+def _notes(model: Estimates) -> list[str]:
     against = "" if len(model.classes) == 2 else " against the reference class"
     notes = [f"An odds ratio multiplies the odds{against} when its term rises by 1."]
     if model.l2:

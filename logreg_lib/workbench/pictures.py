@@ -1,7 +1,5 @@
 """A report's confusion matrix, ROC curves and calibration, side by side."""
 
-from typing import TYPE_CHECKING
-
 import matplotlib as mpl
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -12,15 +10,13 @@ from logreg_lib.modelling.model import likeliest
 from logreg_lib.modelling.refusals import quoted
 from logreg_lib.plots import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, RED, decisions
 from logreg_lib.plots.style import PLAIN_STYLE, sharp_png
-
-if TYPE_CHECKING:
-    from logreg_lib.workbench.report import Report
+from logreg_lib.workbench.findings import Findings
 
 COLOURS = (BLUE, ORANGE, GREEN, PURPLE, RED)
 WIDTH = 8.8  # inches
 
 
-def draw(report: "Report", heading: str = "") -> tuple[bytes, int]:
+def draw(report: Findings, heading: str = "") -> tuple[bytes, int]:
     """A PNG, and the width at which to show it."""
     names = _names(report)
     with mpl.rc_context({**PLAIN_STYLE, "font.size": 10}):
@@ -37,7 +33,7 @@ def draw(report: "Report", heading: str = "") -> tuple[bytes, int]:
     return png, size["width"]
 
 
-def caption(report: "Report") -> str:
+def caption(report: Findings) -> str:
     if len(report.model.classes) == 2:
         about = f"ROC and calibration are for {quoted(report.model.classes[1])}."
     else:
@@ -45,12 +41,12 @@ def caption(report: "Report") -> str:
     return f"Each row is predicted to be its likeliest class. {about} Bars are 95% intervals."
 
 
-def in_words(report: "Report") -> str:
+def in_words(report: Findings) -> str:
     right, n = report.confusion.trace(), len(report.truth)
     return f"Confusion matrix, ROC and calibration. {right:,} of {n:,} held-out rows are right."
 
 
-def _names(report: "Report") -> list[str]:
+def _names(report: Findings) -> list[str]:
     """The classes' names, or their numbers in the report's table if the font cannot spell them."""
     names = [str(each) for each in report.model.classes]
     font = get_font(findfont(FontProperties()))
@@ -59,7 +55,7 @@ def _names(report: "Report") -> list[str]:
     return [f"#{k + 1}" for k in range(len(names))]
 
 
-def _roc(ax: Axes, report: "Report", names: list[str]) -> None:
+def _roc(ax: Axes, report: Findings, names: list[str]) -> None:
     ax.set_title("ROC")
     if not report.roc:
         ax.text(0.5, 0.5, "No curve: the held-out\nrows are all of one class.", ha="center")
@@ -79,7 +75,7 @@ def _roc(ax: Axes, report: "Report", names: list[str]) -> None:
             ax.lines[-1].set_linewidth(1)
 
 
-def _calibration(ax: Axes, report: "Report") -> None:
+def _calibration(ax: Axes, report: Findings) -> None:
     ax.set_title("Calibration")
     if len(report.model.classes) == 2:
         said, happened, words = report.probabilities[:, 1], report.truth == 1, "positive"

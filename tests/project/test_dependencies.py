@@ -48,13 +48,21 @@ def third_parties(names):
 
 
 @pytest.fixture(scope="module")
-def library():
-    """The imports of each top-level part of the library."""
+def modules():
+    """The imports of each file of the library, by its dotted name."""
     found = {}
     for path in (ROOT / "logreg_lib").rglob("*.py"):
         parts = path.relative_to(ROOT).with_suffix("").parts
-        names = imports(path.read_text("utf-8"), ".".join(parts[:-1]))
-        found.setdefault(parts[1], set()).update(names)
+        found[".".join(parts)] = imports(path.read_text("utf-8"), ".".join(parts[:-1]))
+    return found
+
+
+@pytest.fixture(scope="module")
+def library(modules):
+    """The imports of each top-level part of the library."""
+    found = {}
+    for module, names in modules.items():
+        found.setdefault(module.split(".")[1], set()).update(names)
     return found
 
 
@@ -85,6 +93,15 @@ def test_imports_point_one_way(library):
     upward = [(a, b) for a in uses for b in uses[a] if LAYER_OF[b] > LAYER_OF[a]]
     assert not upward
     graphlib.TopologicalSorter(uses).prepare()  # raises on a cycle within a layer
+
+
+def test_no_files_import_each_other_even_for_types(modules):
+    uses = {
+        module: modules.keys() & {*names, *(name.rpartition(".")[0] for name in names)}
+        for module, names in modules.items()
+    }
+    assert "logreg_lib.modelling.summary" in uses["logreg_lib.modelling.model"]
+    graphlib.TopologicalSorter(uses).prepare()  # raises on a cycle
 
 
 @pytest.mark.parametrize("part", sorted(LAYERS[0]))

@@ -1,0 +1,63 @@
+"""What `analyse` found, as numbers."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from logreg_lib import metrics
+from logreg_lib.guards import Array
+from logreg_lib.modelling.model import Model, likeliest
+from logreg_lib.workbench import gaps
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Findings:
+    """A model, and how it does on rows that it never saw. Classes are in the model's order."""
+
+    model: Model
+    target: str
+    training: pd.DataFrame  # the features that the model was fitted to, with any gaps filled
+    held_out: pd.DataFrame  # the features that it is judged on
+    truth: Array  # each held-out row's place in `model.classes`
+    probabilities: Array  # a row for each held-out row, and a column for each class
+    left_out: dict[str, pd.Index]  # each reason, and the labels of its rows
+    fills: dict[str, Any]  # what was put in each column's gaps
+
+    @cached_property
+    def confusion(self) -> Array:
+        """Counts, with a row for each true class and a column for each predicted one."""
+        K = len(self.model.classes)
+        return metrics.confusion_matrix(likeliest(self.probabilities), self.truth, K)
+
+    @property
+    def accuracy(self) -> float:
+        return float(self.confusion.trace() / len(self.truth))
+
+    @property
+    def loss(self) -> float:
+        """The mean cross-entropy."""
+        with np.errstate(divide="ignore"):
+            return float(-np.log(self.probabilities[np.arange(len(self.truth)), self.truth]).mean())
+
+    @cached_property
+    def roc(self) -> dict[int, tuple[Array, Array]]:
+        """The ROC curve of each class against the rest, by its place, where both have rows."""
+        curves = {}
+        for k in np.unique(self.truth).tolist() if np.ptp(self.truth) else []:
+            own, rest = self.probabilities[:, k], np.delete(self.probabilities, k, 1).sum(axis=1)
+            # Odds keep their order where probabilities have all rounded to 1.
+            curves[k] = metrics.roc_curve(own / (rest + 1e-300), (self.truth == k).astype(int))
+        return curves
+
+    @property
+    def auc(self) -> dict[Any, float]:
+        """The area under each of those curves, by class."""
+        classes = self.model.classes.tolist()
+        return {classes[k]: float(np.trapezoid(up, across)) for k, (across, up) in self.roc.items()}
+
+    def filled(self, rows: pd.DataFrame) -> pd.DataFrame:
+        """New rows, with their gaps filled as the model's own were."""
+        return gaps.filled(rows, self.fills)
