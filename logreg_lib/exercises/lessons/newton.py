@@ -62,7 +62,7 @@ A_COLUMN_TWICE = Choice(
     reasoning=r"""
 The move $v = (0, 1, -1)$ adds the temperature to each score and takes it away again. So
 $v^\top Hv = 0$: the bowl has become a trough with a level floor, and every point on that floor fits
-equally well. The loss is still convex, but $H$ has no inverse, and no single jump is best.
+equally well. The loss is still convex, but no single jump is best.
 
 The same happens when any column can be made from the others, such as °C beside °F and the ones.
 """,
@@ -140,8 +140,9 @@ POISSON_JUMP = Function(
 Differentiating $X^\top(\mu - y)/n$ once more, only $\mu_i = e^{z_i}$ moves, and its slope is
 $\mu_i$. So $H = X^\top WX/n$ again, now with $W_i = \mu_i$.
 
-A Poisson count's variance is $\mu$, as a yes/no label's is $p(1 - p)$. With a canonical link, $W$
-is the variance, up to a constant factor.
+A Poisson count's *variance*, its mean squared distance from its mean, is $\mu$. Lesson 11 shows
+that a yes/no label's is $p(1 - p)$. With a canonical link, $W$ is the variance, up to a constant
+factor.
 """,
     takeaway="Change the prediction and W, and the same method fits another kind of model.",
 )

@@ -215,8 +215,8 @@ A_MISLEADING_WEIGHT = Target(
 Fit the penguins in any way you like, then drag + down until G is below the axis. That subtracts
 the same amount from every score of a given penguin, so no probability changes.
 
-All three flipper weights are now negative. Gentoo's is the least negative, so a longer flipper
-still makes Gentoo more likely.
+With the arrows below, all three flipper weights are negative. Gentoo's is the least negative, so a
+longer flipper still makes Gentoo more likely.
 """,
     takeaway="The sign of one softmax weight tells you nothing. Compare it with the other classes.",
 )
