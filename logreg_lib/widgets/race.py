@@ -20,6 +20,7 @@ from logreg_lib.scene import (
     Readout,
     Scene,
     Task,
+    Text,
     Toggle,
     U,
     V,
@@ -32,6 +33,7 @@ w0, b0, damping = sp.symbols("w0 b0 damping", real=True)
 STEPS = 20
 STEP_SIZE = 3.5  # lesson 07's rule allows up to 3.68
 LEVELS = [0.45, 0.5, 0.6, 0.8, 1, 1.3, 1.6, 2, 2.5, 3, 4]
+FLOOR, CEILING = -0.1, 1.7  # of the cut, whose axis holds still when a jump leaves it
 
 
 def newton_race() -> Scene:
@@ -64,10 +66,11 @@ def newton_race() -> Scene:
         ],
     )
     share = length(next_w - w0, next_b - b0) / length(across, up)
+    leaps_out = sp.And(has_bottom, damping <= 0, full.loss > CEILING)
     cut = Panel(
         "Cut along the first Newton step",
         Axis("share of the full step", -0.3, 2.1, [0, 0.5, 1, 1.5, 2]),
-        Axis("loss", -0.1, 1.7, [0, 0.5, 1, 1.5]),
+        Axis("loss", FLOOR, CEILING, [0, 0.5, 1, 1.5]),
         shape=0.85,
         marks=[
             Curve(_loss(w0 + U * across, b0 + U * up), colour="purple", name="true loss"),
@@ -75,6 +78,10 @@ def newton_race() -> Scene:
             Dot(0, here, colour="grey", name="start"),
             Dot(1, here - fall),
             Dot(share, first.loss, 5.5, colour="red", name="Newton lands", when=has_bottom),
+            Text(
+                "↑ lands above", 0.97, CEILING, colour="red", align="left", lift=-1, when=leaps_out
+            ),
+            Text("↓ bottom", 1, FLOOR, lift=1.5, when=here - fall < FLOOR),
         ],
     )
 

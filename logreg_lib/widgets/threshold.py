@@ -163,21 +163,20 @@ def _histograms(names: Sequence[str], bars: Sequence[Array]) -> Panel:
         colour, (below, *_, above) = COLOURS[label], bars[label]
         height = only_if(abs(centre) < REACH, way * column)
         marks.append(Bars(centre, height, width=0.9 * BIN, colour=colour))
-        if below:
-            marks.append(
-                Text(f"← {below:,} more", -REACH, 0.87 * way * top, colour=colour, align="left")
-            )
-        if above:
-            marks.append(
-                Text(f"{above:,} more →", REACH, 0.87 * way * top, colour=colour, align="right")
-            )
-    # A name takes its corner, clear of the handle, unless a count is written there.
-    up, down = (0.6 * top if count else 0.87 * top for count in (bars[0][-1], bars[1][0]))
+        left, right = f"← {below:,} more" if below else "", f"{above:,} more →" if above else ""
+        # Each name has the corner where its class is rare, with any count that falls there.
+        if label:
+            left = f"{left} {names[1]}".strip()
+        else:
+            right = right.replace("→", f"{names[0]} →") or names[0]
+        band = 0.88 * way * top
+        marks += [
+            Text(left, -REACH, band, colour=colour, align="left"),
+            Text(right, REACH, band, colour=colour, align="right"),
+        ]
     marks += [
-        Text(names[0], REACH, up, colour="blue", align="right"),
-        Text(names[1], -REACH, -down, colour="orange", align="left"),
-        Segments(CUT, -top, CUT, top, width=2),
-        Handle("the threshold", CUT, 0.55 * top, DRAG, reach="jump"),
+        Segments(CUT, -0.76 * top, CUT, 0.76 * top, width=2),  # short of the words
+        Handle("the threshold", CUT, 0.45 * top, DRAG, reach="jump"),
     ]
     return Panel("Flag all to the right of the line", THRESHOLDS, counts, marks, shape=SHAPE)
 

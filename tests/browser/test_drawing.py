@@ -79,3 +79,13 @@ def test_a_contours_number_gives_way_to_a_line_through_it(gallery):
     across, down = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     hand.drag_pixels(hand.centre("start B on squared loss"), (across, down))
     expect(number).to_be_hidden()
+
+
+def test_newtons_cut_points_to_what_has_left_it(gallery):
+    case = named("newton_race")
+    signs = take(gallery, case).scene.locator("text:visible", has_text=re.compile("[↑↓]"))
+    expect(signs).to_have_count(0)
+    set_in_python(gallery, case, {"w0": -4.5, "b0": -1})
+    expect(signs).to_have_text(["↑ lands above", "↓ bottom"])
+    set_in_python(gallery, case, {"damping": 1})
+    expect(signs).to_have_text(["↓ bottom"])
