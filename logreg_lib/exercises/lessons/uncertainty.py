@@ -266,8 +266,8 @@ DEPARTMENT_A = Number(
     reasoning=r"""
 The new feature gives department A an odds ratio of its own. It raises the log-likelihood by 8.82,
 so $G = 17.65$, and $\sqrt{G} = 4.2$ is far out on the bell. A product of two features, like this
-one, is called an *interaction*. With it, the odds ratio for men is 0.35 in A, which admitted a larger
-share of its women, and 1.03 in the other five departments.
+one, is called an *interaction*. With it, the odds ratio for men is 0.35 in A, which admitted a
+larger share of its women, and 1.03 in the other five departments.
 
 Be a little wary: we picked A after seeing the chart, which gave luck six tries. Here the p-value is
 so small that six times it is still below 0.001.

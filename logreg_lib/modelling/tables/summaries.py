@@ -30,8 +30,8 @@ def refuse_labelled_summaries(body: pd.DataFrame) -> None:
 def refuse_subtotals(frame: pd.DataFrame) -> None:
     """Refuse rows marked "Total" or the like, if most of them sum up the group above or below."""
     numbers = frame.select_dtypes("number").replace([np.inf, -np.inf], np.nan)
-    for name in frame.select_dtypes("str"):
-        labels = frame[name]
+    text: pd.DataFrame = frame.select_dtypes("str")
+    for _, labels in text.items():
         marked = np.flatnonzero(labels.isin(filter(SUMMARY.fullmatch, labels.dropna().unique())))
         edges = [-1, *marked, len(frame)]
         found = [
