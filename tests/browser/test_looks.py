@@ -56,6 +56,26 @@ def test_a_widget_that_is_hidden_as_it_resizes_comes_back_whole(gallery):
     assert 200 < width < 350
 
 
+def test_a_widget_that_is_hidden_for_less_than_a_frame_comes_back_whole(open_notebook):
+    """JupyterLab does this as it changes theme, too briefly for a ResizeObserver to notice."""
+    notebook = open_notebook(["from logreg_lib.widgets import pulls\npulls()"])
+    notebook.run_all()
+    hand = Hand(notebook.page.locator(".logreg-scene"))
+    hand.scene.evaluate("""(scene) => new Promise((done) => {
+      requestAnimationFrame(() => {
+        scene.style.width = "700px";
+        requestAnimationFrame(() => (scene.style.display = "none"));
+        const after = new ResizeObserver(() => {
+          after.disconnect();
+          requestAnimationFrame(() => done((scene.style.display = "")));
+        });
+        after.observe(scene);
+      });
+    })""")
+    hand.look()
+    assert 200 < hand.scene.locator(".logreg-plot").first.bounding_box()["width"] < 350
+
+
 def test_contours_are_drawn_at_the_screens_density(open_notebook):
     notebook = open_notebook(["from logreg_lib.widgets import pulls\npulls()"], device_scale=2)
     notebook.run_all()

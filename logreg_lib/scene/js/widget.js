@@ -75,6 +75,12 @@ function render({ model, el }) {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() => {
       frame = 0;
+      // JupyterLab hides the page for less than a frame as it changes theme, so measure again.
+      width = ruler.clientWidth;
+      if (!width) {
+        sizes.unobserve(ruler); // or it would not report a return to the width that it last saw
+        sizes.observe(ruler);
+      }
       draw(false, true);
       root.toggleAttribute("data-ready", width > 0);
     });
