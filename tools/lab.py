@@ -107,7 +107,7 @@ def jupyter_lab(*, windowed: bool = False) -> Iterator[Lab]:
                 command, env=environment, stdin=subprocess.DEVNULL, stdout=stream, stderr=stream
             )
         try:
-            _wait_until_listening(server, log)
+            wait_until_listening(server, lab.port, log)
             yield lab
         finally:
             server.terminate()  # the server stops its kernels on the way out
@@ -118,12 +118,18 @@ def jupyter_lab(*, windowed: bool = False) -> Iterator[Lab]:
                 server.wait()
 
 
-def _wait_until_listening(server: subprocess.Popen[bytes], log: Path) -> None:
+def wait_until_listening(server: subprocess.Popen[bytes], port: int, log: Path) -> None:
+    """Jupyter logs that it is running just before it opens its port, so wait for both."""
     deadline = time.monotonic() + PATIENCE
-    while b"is running at" not in log.read_bytes():
+    while not (b"is running at" in log.read_bytes() and _is_open(port)):
         if server.poll() is not None or time.monotonic() > deadline:
             raise RuntimeError(f"JupyterLab did not start:\n{log.read_text(errors='replace')}")
         time.sleep(0.1)
+
+
+def _is_open(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK, port)) == 0
 
 
 @contextmanager

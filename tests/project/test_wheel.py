@@ -6,7 +6,6 @@ import site
 import subprocess
 import sys
 import sysconfig
-import time
 import venv
 from http.client import HTTPConnection
 from pathlib import Path
@@ -15,7 +14,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from tools.files import ROOT
-from tools.lab import LOOPBACK, PATIENCE, free_port
+from tools.lab import LOOPBACK, PATIENCE, free_port, wait_until_listening
 
 LESSONS = sorted(path.name for path in (ROOT / "notebooks").glob("*.*") if path.is_file())
 
@@ -50,10 +49,7 @@ def start_and_stop(python, folder, home):
             stderr=stream,
         )
     try:
-        deadline = time.monotonic() + PATIENCE
-        while b"is running at" not in log.read_bytes():
-            assert server.poll() is None and time.monotonic() < deadline, log.read_text("utf-8")
-            time.sleep(0.1)
+        wait_until_listening(server, port, log)
         facts = json.loads(next((home / "RUNTIME").glob("jpserver-*.json")).read_text("utf-8"))
         for key, status in [("", 403), (facts["token"], 200)]:
             connection = HTTPConnection(LOOPBACK, port)
