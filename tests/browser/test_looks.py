@@ -24,6 +24,18 @@ def test_text_is_whole_and_apart(gallery, case, width):
     assert hand.scene.evaluate("(scene) => scene.scrollWidth <= scene.clientWidth")
 
 
+@each_case
+def test_a_widget_is_all_in_view_on_a_laptop(gallery, case):
+    gallery.page.set_viewport_size({"width": 1280, "height": 720})
+    in_view = gallery.page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
+    hand = take(gallery, case)
+    for state in [{}, *case.extremes]:
+        hand.press("Reset")
+        set_in_python(gallery, case, state)
+        hand.look()
+        assert hand.scene.bounding_box()["height"] <= min(in_view, 600), state
+
+
 def test_the_check_sees_overlapping_text(gallery):
     hand = take(gallery, named("pulls"))
     hand.scene.evaluate("(scene) => (scene.style.letterSpacing = '1em')")
