@@ -25,6 +25,17 @@ def _round_ticks(low: float, high: float, most_gaps: int = 6) -> list[float]:
     return [tick for k in multiples if low <= (tick := round(k * step, -power) + 0.0) <= high]
 
 
+def _round_levels(levels: Sequence[float]) -> list[float]:
+    """Keep levels of up to three figures. Move others by at most a tenth of the gap to the next."""
+    rounded = []
+    for level in levels:
+        gap = min((abs(level - other) for other in levels if other != level), default=abs(level))
+        shorter = [float(f"{level:.{figures}g}") + 0.0 for figures in range(2, 18)]
+        allowed = 1e-6 * gap if abs(shorter[1] - level) <= 1e-6 * gap else gap / 10
+        rounded.append(next((s for s in [0.0, *shorter] if abs(s - level) <= allowed), level))
+    return rounded
+
+
 @dataclass
 class Axis:
     """An axis from `low` to `high`. One with no label is not drawn."""
@@ -162,10 +173,16 @@ class Shading(Mark):
 
 @dataclass
 class Contours(Mark):
-    """A map of `height`, a formula in U and V, with a line at each of the rising `levels`."""
+    """A map of `height`, a formula in U and V, with a line at each of the rising `levels`.
+
+    Each line is labelled with its level, so a level with many digits moves to a round one nearby.
+    """
 
     height: Value
     levels: Sequence[float]
+
+    def __post_init__(self) -> None:
+        self.levels = _round_levels(self.levels)
 
 
 @dataclass
@@ -207,8 +224,8 @@ class Handle(Mark):
     """Something to drag, at (x, y). `sets` gives parameters' new values with the handle at (U, V).
 
     In those formulas, parameters have the values that they had when the drag began. `reach` adds
-    other places to take hold: the panel's first `Line`, or anywhere in the panel, where the
-    handle will "jump" to the pointer or "follow" its movement.
+    other places for a mouse to take hold: the panel's first `Line`, or anywhere in the panel, where
+    the handle will "jump" to the pointer or "follow" its movement.
     """
 
     label: str

@@ -1,10 +1,32 @@
 """Keyboard, touch, screen readers and reduced motion."""
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gallery import assert_shows_the_truth, each_case, in_python, named, take
 from tools.hand import Hand
+
+SNAPPING = """import sympy as sp
+from logreg_lib.scene import Axis, Handle, Panel, Readout, Scene, U, clamp
+k = sp.Symbol("k")
+knob = Handle("level", k, 0, {k: clamp(sp.floor(U + 0.5), 0, 2)})
+panel = Panel("Three levels", Axis("k", -0.5, 2.5), Axis("", -1, 1), [knob])
+Scene("Snapping", parameters={k: 0}, panels=[panel], readouts=[Readout("k", k)])"""
+
+
+def swipe(page, start, end):
+    screen = page.context.new_cdp_session(page)
+    for k, (x, y) in enumerate(np.linspace(start, end, 7).tolist()):
+        kind = "touchMove" if k else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    page.wait_for_timeout(200)  # a finger that rests before it lifts does not fling the page
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.detach()
+
+
+def rows(gallery):
+    return np.column_stack(list(in_python(gallery, "playground_")[1].values()))
 
 
 @each_case
@@ -50,6 +72,22 @@ def test_shift_makes_a_longer_stride(gallery):
     assert hand.readings()["log-odds"] == pytest.approx(1 - far + far / 10)
 
 
+def test_an_arrow_moves_a_snapping_handle_to_the_next_level(open_notebook):
+    notebook = open_notebook([SNAPPING])
+    notebook.run_all()
+    hand = Hand(notebook.page.locator(".logreg-scene"))
+    for key, level in [("Right", 1), ("Up", 2), ("Right", 2), ("Left", 1), ("Down", 0)]:
+        hand.handle("level").press(f"Arrow{key}")
+        assert hand.readings()["k"] == level
+
+
+def test_an_arrow_turns_the_surface_by_one_stride_though_its_handle_stays(gallery):
+    hand = take(gallery, named("loss_landscape"))
+    before = in_python(gallery, "loss_landscape_")[0]["turn"]
+    hand.handle("rotate the surface").press("ArrowLeft")
+    assert in_python(gallery, "loss_landscape_")[0]["turn"] == pytest.approx(before + 2.2)
+
+
 def test_points_can_be_edited_by_keyboard(gallery):
     hand = take(gallery, named("playground"))
     start = in_python(gallery, "playground_")[1]
@@ -71,20 +109,56 @@ def test_a_finger_drags_a_handle_without_scrolling(gallery, case):
     label, before = hand.handles()[-1], in_python(gallery, f"{case.name}_")
     (x, y), (to_x, to_y) = hand.centre(label), hand.inward(label, 40)
     top = hand.scene.bounding_box()["y"]
-    screen = gallery.page.context.new_cdp_session(gallery.page)
-    # A finger lands a little off the handle.
-    touches = [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1), ("touchEnd", None)]
-    for kind, share in touches:
-        points = (
-            []
-            if share is None
-            else [{"x": x + share * (to_x - x), "y": y + 13 + share * (to_y - y)}]
-        )
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    screen.detach()
+    swipe(gallery.page, (x, y + 13), (to_x, to_y + 13))  # a finger lands a little off the handle
     assert in_python(gallery, f"{case.name}_") != before
     assert hand.scene.bounding_box()["y"] == top
     assert_shows_the_truth(gallery, hand, case)
+
+
+@pytest.mark.parametrize("tool", ["Move", "Add male", "Remove"])
+@pytest.mark.parametrize("start", ["the last point", "the line", "the map"])
+def test_a_swipe_that_misses_the_handles_scrolls_and_changes_nothing(gallery, tool, start):
+    hand = take(gallery, named("playground"))
+    hand.press(tool)
+    before = in_python(gallery, "playground_")
+    x, y = {
+        "the last point": lambda: hand.centre("data point"),  # its ring is there, unseen
+        "the line": lambda: hand.pixels("data point", (-2, -2)),
+        "the map": lambda: hand.pixels("the weights", (-4, -4)),
+    }[start]()
+    top = hand.scene.bounding_box()["y"]
+    swipe(gallery.page, (x, y), (x, y - 90))
+    assert in_python(gallery, "playground_") == before
+    assert hand.scene.bounding_box()["y"] < top - 30
+
+
+def test_a_swipe_over_a_surface_does_not_turn_it(gallery):
+    hand = take(gallery, named("loss_landscape"))
+    before = in_python(gallery, "loss_landscape_")
+    x, y = hand.pixels("rotate the surface", (0.4, 0.4))
+    swipe(gallery.page, (x, y), (x, y - 60))
+    assert in_python(gallery, "loss_landscape_") == before
+
+
+def test_a_finger_adds_chooses_moves_relabels_and_removes_a_point(gallery):
+    hand = take(gallery, named("playground"))
+    start = rows(gallery)
+
+    def tap(tool, place):
+        hand.scene.get_by_role("button", name=tool, exact=True).tap()
+        gallery.page.touchscreen.tap(*hand.pixels("data point", place))
+
+    tap("Add male", (2.5, -2.5))
+    tap("Add female", (2.9, -2.5))
+    assert rows(gallery)[-2:] == pytest.approx(np.array([[2.5, -2.5, 1], [2.9, -2.5, 0]]), abs=0.04)
+    tap("Move", (2.9, -2.5))
+    gallery.page.touchscreen.tap(*hand.pixels("data point", (2.5, -2.5)))  # beside the ring
+    swipe(gallery.page, *(hand.pixels("data point", at) for at in [(2.5, -2.5), (-2.5, 2.5)]))
+    tap("Relabel", (-2.5, 2.5))
+    assert rows(gallery)[-2:] == pytest.approx(np.array([[-2.5, 2.5, 0], [2.9, -2.5, 0]]), abs=0.06)
+    tap("Remove", (-2.5, 2.5))
+    tap("Remove", (2.9, -2.5))
+    assert np.array_equal(rows(gallery), start)
 
 
 def test_readouts_are_announced_once_the_hand_rests(gallery):

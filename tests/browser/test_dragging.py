@@ -82,6 +82,16 @@ def test_points_can_be_added_moved_relabelled_and_removed(gallery):
     assert np.array_equal(rows(), start)
 
 
+def test_reset_puts_back_the_move_tool(gallery):
+    hand = take(gallery, PLAYGROUND)
+    hand.press("Add male")
+    hand.press("Reset")
+    expect(hand.scene.get_by_role("button", pressed=True)).to_have_text("Move")
+    gallery.page.mouse.click(*hand.pixels("data point", (2.5, -2.5)))
+    gallery.settle()
+    assert gallery.evaluate("print(playground_.untouched)") == "True"
+
+
 def test_descent_takes_over_and_reaches_the_minimum(gallery):
     hand = take(gallery, PLAYGROUND)
     hand.press(DESCEND)

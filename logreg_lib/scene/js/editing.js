@@ -16,6 +16,8 @@ export class Editor {
     this.state = state;
     this.chosen = Infinity; // the last row, until the reader picks another
     this.tool = "Move";
+    /** @type {HTMLButtonElement[]} */
+    this.buttons = [];
     this.adding = mark.classes.map((name) => `Add ${name}`);
     const moves = mark.columns.slice(0, 2).map((column) => column >= 0);
     this.knob = new Knob(
@@ -31,8 +33,14 @@ export class Editor {
     const keys = `Arrows move this point, [ and ] choose another${mark.edit === "all" ? ", Enter uses the tool" : ""}.`;
     setAll(this.knob.element, { "aria-description": keys });
     this.hint = html(below, "p", { class: "logreg-hint" }, keys);
+    html(below, "p", { class: "logreg-touch-hint" }, "To move a point, tap it and drag its ring.");
     this.full = html(below, "p", { class: "logreg-notice", role: "status" });
     if (mark.edit === "all") this.addTools(below);
+    state.resets.push(() => {
+      this.chosen = Infinity;
+      this.pick("Move");
+      this.show();
+    });
   }
 
   /** @param {HTMLElement} below */
@@ -43,14 +51,18 @@ export class Editor {
       "aria-label": "What a click on the data does",
     });
     below.prepend(bar);
-    const buttons = ["Move", ...this.adding, "Relabel", "Remove"].map((tool) => {
-      const element = button(bar, tool, () => {
-        this.tool = tool;
-        for (const other of buttons) setAll(other, { "aria-pressed": `${other === element}` });
-        this.plot.element.classList.toggle("logreg-aiming", tool !== "Move");
-      });
-      return setAll(element, { "aria-pressed": `${tool === this.tool}` });
-    });
+    for (const tool of ["Move", ...this.adding, "Relabel", "Remove"]) {
+      this.buttons.push(button(bar, tool, () => this.pick(tool)));
+    }
+    this.pick(this.tool);
+  }
+
+  /** @param {string} tool */
+  pick(tool) {
+    this.tool = tool;
+    for (const each of this.buttons)
+      setAll(each, { "aria-pressed": `${each.textContent === tool}` });
+    this.plot.element.classList.toggle("logreg-aiming", tool !== "Move");
   }
 
   points() {

@@ -34,14 +34,26 @@ export class Knob {
       event.preventDefault();
       state.read();
       const stride = event.shiftKey ? 0.1 : 0.01;
-      const [x, y] = this.place();
       // On a knob that moves one way only, up means right, as on any slider.
       const [right, down] =
         moves[0] && moves[1]
           ? direction
           : [direction[0] - direction[1], direction[1] - direction[0]];
-      this.grab()([x + right * stride * plot.width, y + down * stride * plot.height]);
+      this.step([right * stride * plot.width, down * stride * plot.height], 1 / stride, state);
     });
+  }
+
+  /** Move by a stride. A knob that snaps to levels takes as many as it needs to reach the next.
+   * @param {T.XY} stride in pixels @param {number} most @param {State} state */
+  step([right, down], most, state) {
+    const where = () => this.plot.pixels(...this.position());
+    const [[x, y], from, drag] = [this.place(), where(), this.grab()];
+    for (let strides = 1; strides <= most; strides++) {
+      drag([x + strides * right, y + strides * down]);
+      state.read();
+      if (!where().every((part, k) => Math.abs(part - from[k]) < 1e-6)) return;
+    }
+    drag([x + right, y + down]); // it never moves, like the one that turns a surface
   }
 
   /** Where it shows: at the edge if it is beyond, and in the middle if it is nowhere.

@@ -2,7 +2,6 @@
 /** @import { Grid } from "./grid.js" */
 /** @import { Plot } from "./plot.js" */
 import { sayAll } from "./dom.js";
-import { brief } from "./format.js";
 
 /** Number the contours where they cross a walk from the lowest place to a far corner. Not the
  * furthest: descents tend to start there.
@@ -25,7 +24,7 @@ export function numberContours(group, plot, { size, values }, levels, reached) {
     const inside =
       Math.min(x, plot.width - x) > 1.5 * plot.em && Math.min(y, plot.height - y) > plot.em;
     if (now === band + 1 && clear && inside) {
-      texts.push([brief(levels[band]), { class: "logreg-level", x, y }]);
+      texts.push([`${levels[band]}`.replace("-", "−"), { class: "logreg-level", x, y }]);
       [lastX, lastY] = [x, y];
     }
     band = now;

@@ -24,6 +24,8 @@ export class State {
     this.paths = [];
     /** The slots at each step since a Descend button took over. @type {Slots[]} */
     this.trail = [];
+    /** What else Reset puts back. @type {(() => void)[]} */
+    this.resets = [];
     // A descent writes its own slots, and scrubbing does not change its path.
     this.descentChanged = this.scene.descents.map((descent) =>
       this.watch({ ...descent, at: null }, descent.slots),
@@ -108,5 +110,7 @@ export class State {
   reset() {
     this.set(this.scene.start.map((value, slot) => [slot, value]));
     this.model.set("data", this.program.data);
+    this.read();
+    for (const reset of this.resets) reset();
   }
 }
