@@ -14,7 +14,7 @@ from logreg_lib.scene import U, V
 from logreg_lib.scene.formula import Formula
 from logreg_lib.scene.stable import gradient, stable
 
-z, w0, b0, step_size, step = sp.symbols("z w0 b0 step_size step", real=True)
+z, w0, b0, step_size, step, show_curve = sp.symbols("z w0 b0 step_size step show_curve", real=True)
 STEPS = 200
 REACH = 4
 
@@ -26,6 +26,7 @@ def loss_explorer(
 
     y is the label, 0 or 1, z the score and p = σ(z). The data are the Challenger flights, or your
     own feature and labels; the feature is standardised. Descent starts from the traits `w0`, `b0`.
+    With `show_curve` at 1, the data and the fitted curve take the place of the cost's graph.
     """
     if x is None and y is None:
         temperature, damage = datasets.challenger()
@@ -79,7 +80,8 @@ def _explorer(
         "One example's cost",
         sc.Axis("score z", -REACH, REACH),
         sc.Axis("cost", low - margin, high + margin),
-        shape=0.85,
+        shape=0.8,
+        when=show_curve <= 0,
         marks=[
             sc.Curve(cases[0].xreplace({z: U}), colour="blue", dashed=True, name="if y = 0"),
             sc.Curve(cases[1].xreplace({z: U}), colour="orange", name="if y = 1"),
@@ -88,7 +90,7 @@ def _explorer(
     surface = sc.Panel(
         "Its mean over the data",
         sc.Axis("weight w", -REACH, REACH),
-        sc.Axis("intercept b", -REACH, REACH),
+        sc.Axis("intercept b", -0.8 * REACH, 0.8 * REACH),
         shape="equal",
         marks=[
             sc.Contours(loss_at(U, V), _levels(heights[np.isfinite(heights)])),
@@ -100,10 +102,10 @@ def _explorer(
     reach = max(3, 1.1 * np.abs(feature).max())
     fit = sc.Panel(
         "The curve that descent has reached",
-        sc.Axis("feature, centred and rescaled", -reach, reach),
+        sc.Axis("feature, standardised", -reach, reach),
         sc.Axis("σ(z)", -0.12, 1.12, [0, 1]),
-        shape=0.16,
-        wide=True,
+        shape=0.8,
+        when=show_curve > 0,
         marks=[
             sc.Curve(sigmoid(w * U + b), colour="red"),
             sc.Points(x, y, y, classes, edit="move"),
@@ -113,10 +115,10 @@ def _explorer(
     lowest = np.quantile(heights[np.isfinite(heights)], 0.01)
     return sc.Description(
         "A loss of your own",
-        parameters={w0: 2.5, b0: 2.5, step_size: 0.02, step: STEPS},
+        parameters={w0: 2.5, b0: 2.5, step_size: 0.02, step: STEPS, show_curve: 0},
         data={x: feature, y: labels},
         descents=[descent],
-        panels=[one_example, surface, fit],
+        panels=[one_example, fit, surface],
         controls=[
             sc.Player(step, STEPS),
             sc.Slider(
@@ -124,10 +126,11 @@ def _explorer(
                 step_size,
                 [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20],
             ),
+            sc.Toggle("Show the fitted curve", show_curve),
         ],
         readouts=[
             sc.Readout("loss", loss),
-            sc.Readout("steepness", steepness),
+            sc.Readout("gradient's length", steepness),
             sc.Readout("w", w, 2),
             sc.Readout("b", b, 2),
         ],
@@ -139,7 +142,7 @@ def _explorer(
         ],
         task=sc.Task(
             "Choose a start and a step size that take gradient descent close to the minimum.",
-            loss <= lowest,
+            sp.And(loss <= lowest, descent.unsettled <= 0),
         ),
     )
 

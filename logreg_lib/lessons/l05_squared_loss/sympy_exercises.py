@@ -59,6 +59,7 @@ def above_the_chord(valleys: Description) -> float:
 
 
 def over_the_shoulder(valleys: Description) -> None:
+    valleys.use_cross_entropy = 0
     valleys.w_a, valleys.b_a = 1.0, 2.0
     valleys.w_b, valleys.b_b = -1.0, 2.5
 
@@ -70,6 +71,12 @@ ABOVE_THE_CHORD = Target(
     reached=lambda valleys: above_the_chord(valleys) >= 0.05,
     solution=over_the_shoulder,
     mistakes=[
+        Miss(
+            when=lambda valleys: valleys.parameters["use_cross_entropy"] > 0,
+            example={"use_cross_entropy": 1},
+            message="Cross-entropy is convex, so it never rises above a chord. Switch the "
+            "widget back to the squared loss, and search there.",
+        ),
         Miss(
             when=lambda valleys: above_the_chord(valleys) > 0.002,
             example={"w_a": 0.0, "b_a": 1.5, "w_b": -1.0, "b_b": 2.0},

@@ -7,61 +7,83 @@ import sympy as sp
 
 from logreg_lib import scene as sc
 from logreg_lib.algebra import mean, sigmoid
-from logreg_lib.lessons.widget_parts import LABELS, b, cost, length, point_handle, w, x, y
+from logreg_lib.lessons import widget_parts as parts
+from logreg_lib.lessons.widget_parts import LABELS, b, cost, length, w, x, y
 from logreg_lib.scene import U, V
 
 wa, ba, wb, bb, step = sp.symbols("w_a b_a w_b b_b step", real=True)
+use_cross_entropy, show_section = sp.symbols("use_cross_entropy show_section", real=True)
 STEPS = 600
+SHAPE = 0.8
 SQUARED_LEVELS = [*np.arange(0.1, 0.335, 0.015).round(3), 0.36, 0.39, 0.42, 0.46, 0.5, 0.55, 0.6]
 CROSS_LEVELS = [0.35, 0.4, 0.5, 0.6, 0.7, 0.8, 1, 1.3, 1.6, 2, 2.5, 3, 4, 5, 6]
 
 
 def two_valleys() -> sc.Description:
-    """Two starts, A = (`w_a`, `b_a`) and B = (`w_b`, `b_b`), on both losses."""
+    """Two starts, A = (`w_a`, `b_a`) and B = (`w_b`, `b_b`), on both losses.
+
+    `use_cross_entropy` chooses the loss that is drawn, and that "rise above chord" measures.
+    With `show_section` at 1, its cross-section from A to B takes the place of the data.
+    """
     squared, cross = mean((y - sigmoid(w * x + b)) ** 2), mean(cost(w * x + b))
     # Short enough to be stable wherever the points are dragged.
     size = 1 / mean(1 + x**2)
     on_squared, on_cross = _descents(squared, 13 * size), _descents(cross, 6 * size)
-    ends = [tuple(descent.start) for descent in on_squared]
+    crossed, cut = use_cross_entropy > 0, show_section > 0
+    chosen = use_cross_entropy * cross + (1 - use_cross_entropy) * squared
+
+    def fitted(run: int) -> sp.Expr:
+        (w1, b1), (w2, b2) = on_cross[run].start, on_squared[run].start
+        return sigmoid(sc.either(crossed, w1 * U + b1, w2 * U + b2))
 
     data = sc.Panel(
-        "Drag the points left and right",
-        sc.Axis("x", -5, 15),
-        sc.Axis("probability", -0.14, 1.14, [0, 1]),
-        shape=0.12,
-        wide=True,
+        "The data, and the two fitted curves",
+        sc.Axis("feature x", -5, 15),
+        parts.probability_axis("probability"),
+        shape=SHAPE,
+        when=~cut,
         marks=[
-            sc.Curve(
-                sigmoid(ends[0][0] * U + ends[0][1]), colour="red", name="squared loss, from A"
-            ),
-            sc.Curve(sigmoid(ends[1][0] * U + ends[1][1]), dashed=True, name="from B"),
+            sc.Curve(fitted(0), colour="red"),
+            sc.Curve(fitted(1), dashed=True),
             sc.Points(x, y, y, LABELS, edit="move"),
         ],
     )
     at_rest = [length(*descent.gradient.values()) < 0.002 for descent in on_squared]
     return sc.Description(
         "Two losses, two starts",
-        parameters={wa: 1.9, ba: 1.4, wb: -0.6, bb: -1.2, step: STEPS},
+        parameters={
+            wa: 1.9,
+            ba: 1.4,
+            wb: -0.6,
+            bb: -1.2,
+            step: STEPS,
+            use_cross_entropy: 0,
+            show_section: 0,
+        },
         data={x: [-3, -2, -1, -0.5, 0.5, 1, 2, 3, -4.4, -3.7], y: [0, 0, 0, 1, 0, 1, 1, 1, 0, 0]},
         descents=[*on_squared, *on_cross],
         panels=[
             data,
-            _map("Squared loss", squared, SQUARED_LEVELS, on_squared),
-            _map("Cross-entropy", cross, CROSS_LEVELS, on_cross),
-            _section("Squared loss", squared, sc.Axis("loss", 0, 0.6, [0, 0.2, 0.4, 0.6])),
-            _section("Cross-entropy", cross, sc.Axis("loss", 0, 7, [0, 2, 4, 6])),
+            _section("Squared loss", squared, sc.Axis("loss", 0, 0.7), cut & ~crossed),
+            _section("Cross-entropy", cross, sc.Axis("loss", 0, 7), cut & crossed),
+            _map("Squared loss", squared, SQUARED_LEVELS, on_squared, ~crossed),
+            _map("Cross-entropy", cross, CROSS_LEVELS, on_cross, crossed),
         ],
-        controls=[sc.Player(step, STEPS)],
+        controls=[
+            sc.Toggle("Use cross-entropy as the loss", use_cross_entropy),
+            sc.Toggle("Show the cross-section from A to B", show_section),
+            sc.Player(step, STEPS),
+        ],
         readouts=[
             sc.Readout("squared, from A", on_squared[0].loss),
             sc.Readout("squared, from B", on_squared[1].loss),
             sc.Readout("cross-entropy, A", on_cross[0].loss),
             sc.Readout("cross-entropy, B", on_cross[1].loss),
-            sc.Readout("rise above chord", _rise_above_chord(squared)),
+            sc.Readout("rise above chord", _rise_above_chord(chosen)),
         ],
         task=sc.Task(
-            "Drag a blue point far to the right, until gradient descent on the squared loss "
-            "ends in different minima from A and from B.",
+            "Drag a blue point to the right, until the runs from A and B end in different "
+            "minima of the squared loss.",
             sp.And(_apart(on_squared) > 0.5, *at_rest),
         ),
     )
@@ -82,21 +104,24 @@ def _apart(descents: list[sc.Descent]) -> sp.Expr:
     return length(*(a - b for a, b in zip(descents[0].start, descents[1].start, strict=True)))
 
 
-def _map(name: str, loss: sp.Expr, levels: list[float], descents: list[sc.Descent]) -> sc.Panel:
+def _map(
+    name: str, loss: sp.Expr, levels: list[float], descents: list[sc.Descent], when: sp.Basic
+) -> sc.Panel:
     marks: list[sc.Mark] = [
         sc.Contours(loss.xreplace({w: U, b: V}), levels),
-        sc.Segments(wa, ba, wb, bb, colour="purple", width=2, name="A to B"),
+        sc.Segments(wa, ba, wb, bb, colour="purple", name="A to B", when=show_section > 0),
         sc.Path(descents[0], *descents[0].start, width=2, name="from A"),
         sc.Path(descents[1], *descents[1].start, width=2, colour="ink", name="from B"),
-        point_handle(f"start A on {name.lower()}", wa, ba, letter="A", colour="red"),
-        point_handle(f"start B on {name.lower()}", wb, bb, letter="B"),
+        parts.point_handle(f"start A on {name.lower()}", wa, ba, letter="A", colour="red"),
+        parts.point_handle(f"start B on {name.lower()}", wb, bb, letter="B"),
     ]
     return sc.Panel(
         name,
         sc.Axis("weight w", -1, 2.5, [-1, 0, 1, 2]),
         sc.Axis("intercept b", -2.5, 2.5),
         marks,
-        shape=0.6,
+        shape=SHAPE,
+        when=when,
     )
 
 
@@ -112,7 +137,7 @@ def _rise_above_chord(loss: sp.Expr) -> sp.Expr:
     return functools.reduce(lambda best, rise: sc.clamp(rise, best, 1), rises, sp.S.Zero)
 
 
-def _section(name: str, loss: sp.Expr, height: sc.Axis) -> sc.Panel:
+def _section(name: str, loss: sp.Expr, height: sc.Axis, when: sp.Basic) -> sc.Panel:
     cut = _cut(loss, U)
     chord = sc.Segments(
         0, _cut(loss, 0), 1, _cut(loss, 1), colour="grey", dashed=True, width=2, name="chord"
@@ -123,5 +148,6 @@ def _section(name: str, loss: sp.Expr, height: sc.Axis) -> sc.Panel:
         along,
         height,
         [chord, sc.Curve(cut, colour="purple", name="loss")],
-        shape=0.3,
+        shape=SHAPE,
+        when=when,
     )

@@ -5,6 +5,7 @@ import numpy as np
 from logreg_lib import datasets
 from logreg_lib import scene as sc
 from logreg_lib.algebra import mean, sigmoid
+from logreg_lib.arrays import Array
 from logreg_lib.lessons import widget_parts as parts
 from logreg_lib.lessons.widget_parts import b, cost, length, w, x, y
 from logreg_lib.scene import U, V
@@ -13,16 +14,21 @@ LEVELS = [0.56, 0.58, 0.62, 0.7, 0.8, 0.9, 1, 1.2, 1.4, 1.6, 1.8, 2, 2.5, 3]
 MAGNIFIED = 6
 
 
-def pulls() -> sc.Description:
-    """Ten Adélie penguins, with x = bill depth − 18 mm and y = 1 for a male. Traits: `w`, `b`."""
+def ten_penguins() -> tuple[Array, Array]:
+    """Ten Adélie penguins: bill depth − 18 mm, and 1 for a male."""
     X, male = datasets.penguin_sex("bill_depth_mm", species=["Adelie"])
     chosen = np.argsort(X[:, 0], kind="stable")[4::14][:10]  # spread out, so no arrow hides another
     # One class and then the other, so that the chain of arrows goes out and comes back.
     chosen = chosen[np.lexsort((X[chosen, 0], male[chosen]))]
+    return (X[chosen, 0] - 18).round(1), male[chosen]
 
+
+def pulls() -> sc.Description:
+    """Ten Adélie penguins, with x = bill depth − 18 mm and y = 1 for a male. Traits: `w`, `b`."""
+    depth, male = ten_penguins()
     p, loss = sigmoid(w * x + b), mean(cost(w * x + b))
     slope_w, slope_b = loss.diff(w), loss.diff(b)
-    share = MAGNIFIED * (y - p) / len(chosen)
+    share = MAGNIFIED * (y - p) / len(male)
     curve = sc.Panel(
         "Each penguin's residual",
         sc.Axis("x: bill depth − 18 mm", -3, 3),
@@ -71,11 +77,11 @@ def pulls() -> sc.Description:
     )
     steepness = length(slope_w, slope_b)
     return sc.Description(
-        "A tug of war",
+        "Every example contributes to the gradient",
         parameters={w: -0.8, b: 0.9},
-        data={x: (X[chosen, 0] - 18).round(1), y: male[chosen]},
+        data={x: depth, y: male},
         panels=[curve, surface],
-        controls=[sc.Button("Give way to the pull", {w: w - slope_w, b: b - slope_b})],
+        controls=[sc.Button("Take one step downhill", {w: w - slope_w, b: b - slope_b})],
         readouts=[
             sc.Readout("loss", loss),
             sc.Readout("w", w, 2),

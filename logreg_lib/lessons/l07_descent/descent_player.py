@@ -4,10 +4,9 @@ import sympy as sp
 
 from logreg_lib import datasets
 from logreg_lib import scene as sc
-from logreg_lib.algebra import mean, sigmoid
-from logreg_lib.arrays import side_by_side
+from logreg_lib.algebra import mean
 from logreg_lib.lessons import widget_parts as parts
-from logreg_lib.lessons.widget_parts import b, cost, length, spread, w, x, y
+from logreg_lib.lessons.widget_parts import b, cost, length, w, x, y
 from logreg_lib.scene import U, V
 
 w0, b0, step, step_size, batch_size, standardise = sp.symbols(
@@ -40,8 +39,8 @@ def descent_player() -> sc.Description:
     bowl = sc.Panel(
         "The path, with temperature standardised",
         sc.Axis("weight w", -5, 3),
-        sc.Axis("intercept b", -4, 3),
-        shape=0.875,
+        sc.Axis("intercept b", -4, 2.8),
+        shape=0.85,
         when=scaled,
         marks=[
             sc.Contours(mean(cost(U * (x - centre) / scale + V)), parts.FLIGHT_LOSSES),
@@ -53,7 +52,7 @@ def descent_player() -> sc.Description:
         "The path, with temperature in °F",
         sc.Axis("weight w", -0.4, 0.4, [-0.4, -0.2, 0, 0.2, 0.4]),
         sc.Axis("intercept b", -25, 25),
-        shape=0.875,
+        shape=0.85,
         when=~scaled,
         marks=[
             sc.Contours(mean(cost(U * x + V)), [0.5, 1, 2, 4, 8, 12, 16, 24, 32]),
@@ -66,29 +65,11 @@ def descent_player() -> sc.Description:
             ),
         ],
     )
-    curve = sc.Panel(
-        "The curve at this step",
-        parts.TEMPERATURES,
-        parts.probability_axis("probability of damage"),
-        shape=0.875,
-        marks=[
-            sc.Curve(
-                sigmoid(w0 * (U - centre) / scale + b0),
-                colour="grey",
-                width=1.5,
-                dashed=True,
-                name="start",
-            ),
-            sc.Curve(sigmoid(score(U)), colour="red", name="now"),
-            sc.Points(spread, y, y, parts.FLIGHTS),
-        ],
-    )
     history = sc.Panel(
         "The loss, step by step",
         sc.Axis("step", -1, STEPS + 1),
         sc.Axis("loss", 0.3, 2.1, [0.5, 1, 1.5, 2]),
-        shape=0.15,
-        wide=True,
+        shape=0.85,
         marks=[sc.Path(descent, descent.step, loss, colour="purple", width=1.5)],
     )
 
@@ -112,9 +93,9 @@ def descent_player() -> sc.Description:
             batch_size: len(damage),
             standardise: 1,
         },
-        data={x: temperature, y: damage, spread: side_by_side(temperature, 0.5)},
+        data={x: temperature, y: damage},
         descents=[descent, sprint, whole],
-        panels=[bowl, ravine, curve, history],
+        panels=[bowl, ravine, history],
         controls=[
             sc.Player(step, STEPS),
             sc.Slider("step size α", step_size, STEP_SIZES),
@@ -148,7 +129,8 @@ def descent_player() -> sc.Description:
             sc.Notice("The loss is too high to show on its chart.", loss > 2.1),
         ],
         task=sc.Task(
-            "From a start with a loss above 1, find a step size that gets below 0.445 by step 10.",
-            sp.And(first_loss > 1, sprint.loss < 0.445),
+            "From a start with a loss above 1, find a step size that converges, "
+            "with a loss below 0.445 at step 10.",
+            sp.And(first_loss > 1, sprint.loss < 0.445, ~unsettled, ~far),
         ),
     )

@@ -18,12 +18,31 @@ def pulls(w, b, x, y):
     }
 
 
+def direction(w, b, angle, x, y):
+    theta, X = np.array([b, w]), binary.with_ones(x)
+    slope = binary.gradient(theta, X, y)
+    move = np.array([np.sin(np.radians(angle)), np.cos(np.radians(angle))])
+    return {
+        "slope this way": slope @ move,
+        "∂J/∂w": slope[1],
+        "∂J/∂b": slope[0],
+        "gradient's length": np.linalg.norm(slope),
+    }
+
+
 CASES = [
     Case(
+        "steepest_direction()",
+        "The steepest direction",
+        direction,
+        lambda hand: hand.drag("the direction", (-0.8 + 4 * 0.434, 0.9 - 4 * 0.165)),
+        FLAT_AND_STEEP,
+    ),
+    Case(
         "pulls()",
-        "A tug of war",
+        "Every example contributes to the gradient",
         pulls,
         lambda hand: hand.drag("the model", (1.15, -0.16)),
         FLAT_AND_STEEP,
-    )
+    ),
 ]

@@ -15,7 +15,8 @@ NOTICES = """return input.states.map((values) => {
   const lossAt = (at) => descent.loss(placeAt(descent, state.slots, at), state.columns);
   const losses = state.paths[0].map(lossAt);
   const rise = Math.max(...losses.slice(51).map((loss, k) => loss - losses[50 + k]));
-  return { notice, loss: losses.at(-1), rise };
+  const done = Boolean(state.value(state.scene.task.done));
+  return { done, notice, loss: losses.at(-1), rise };
 });"""
 
 
@@ -49,6 +50,11 @@ def test_following_each_notice_helps(swept):
             assert min(losses.values()) > 0.46
         else:
             assert here["loss"] < 0.46
+
+
+def test_the_task_is_never_done_while_a_notice_says_that_descent_fails(swept):
+    _, found, _ = swept
+    assert {here["notice"] for here in found.values() if here["done"]} == {""}
 
 
 def test_python_agrees_with_the_browser(swept):
