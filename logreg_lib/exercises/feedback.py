@@ -2,9 +2,10 @@
 
 import html
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Outcome(StrEnum):
@@ -23,16 +24,29 @@ LOOKS = {
 }
 
 
+MARKS = {"✓": Outcome.RIGHT, "✗": Outcome.WRONG, "?": Outcome.ERROR, "○": Outcome.NOT_ATTEMPTED}
+
+
+class Row(NamedTuple):
+    """A line of the reader's working. It has `latex` only if it was read."""
+
+    mark: str
+    text: str
+    latex: str = ""
+
+
 @dataclass(frozen=True, repr=False)
 class Feedback:
     """An outcome, the course's `message` about it, and labelled `details` of the answer.
 
-    Backticks in the message mark code. Whatever came from the reader goes in the details.
+    Backticks in the message mark code. Whatever came from the reader goes in the details, or
+    in the rows of `working`.
     """
 
     outcome: Outcome
     message: str
     details: Mapping[str, str] = field(default_factory=dict)
+    working: Sequence[Row] = ()
 
     def __bool__(self) -> bool:
         return self.outcome is Outcome.RIGHT
@@ -44,7 +58,8 @@ class Feedback:
             f"  {label}".ljust(width) + text.replace("\n", "\n" + " " * width)
             for label, text in self.details.items()
         ]
-        return "\n".join([f"{symbol} {heading}. {self.message}", *rows])
+        lines = [f"{n:3} {row.mark:1} {row.text}" for n, row in enumerate(self.working, start=1)]
+        return "\n".join([f"{symbol} {heading}. {self.message}", *rows, *lines])
 
     def _repr_html_(self) -> str:
         symbol, heading, tint = LOOKS[self.outcome]
@@ -58,18 +73,39 @@ class Feedback:
             f'background-color:rgba({tint},{0.05 if quiet else 0.1})">'
             f'<div style="margin-bottom:{6 if rows else 0}px">'
             f'<span style="font-weight:{400 if quiet else 700}">{symbol} {heading}.</span> '
-            f"{message}</div>{rows}</div>"
+            f"{message}</div>{rows}</div>{_table(self.working)}"
         )
 
 
 def _row(label: str, text: str) -> str:
-    # MathJax leaves <pre> alone, whatever class names a page tells it to skip.
     return (
         '<div style="display:flex;align-items:baseline">'
-        f'<span style="min-width:6.5em">{html.escape(label)}</span>'
-        '<pre style="margin:0;padding:0;border:0;background-color:transparent;line-height:1.55;'
-        f'white-space:pre-wrap;overflow-wrap:anywhere">{html.escape(text)}</pre></div>'
+        f'<span style="min-width:6.5em">{html.escape(label)}</span>{_verbatim(text)}</div>'
     )
+
+
+def _verbatim(text: str) -> str:
+    # MathJax leaves <pre> alone, whatever class names a page tells it to skip.
+    return (
+        '<pre style="margin:0;padding:0;border:0;background-color:transparent;line-height:1.55;'
+        f'white-space:pre-wrap;overflow-wrap:anywhere">{html.escape(text)}</pre>'
+    )
+
+
+def _table(working: Sequence[Row]) -> str:
+    """The reader's lines as they were read. The LaTeX is ours: none of it is copied from them."""
+    rows = ""
+    for number, (mark, text, latex) in enumerate(working, start=1):
+        tint = LOOKS[MARKS.get(mark, Outcome.NOT_ATTEMPTED)][2]
+        shown = html.escape(rf"\(\displaystyle {latex}\)") if latex else _verbatim(text)
+        rows += (
+            '<div style="display:flex;align-items:center;gap:0.8em;padding:5px 18px;'
+            f'background-color:rgba({tint},{0 if mark in ("", "✓") else 0.1})">'
+            f'<span style="flex:none;width:1.2em;text-align:right;opacity:0.7">{number}</span>'
+            f'<b style="flex:none;width:1em;color:rgb({tint})">{mark}</b>'
+            f'<div style="min-width:0;overflow-x:auto;padding:2px 0">{shown}</div></div>'
+        )
+    return f'<div class="logreg-working" style="max-width:48.3em">{rows}</div>' if rows else ""
 
 
 def not_attempted(invitation: str) -> Feedback:

@@ -1,4 +1,4 @@
-"""`%%exercise`, `%hints`, `%%predict` and advice under an error, for a notebook's kernel."""
+"""`%%exercise`, `%hints`, `%%predict`, `%%working` and advice under an error, for a kernel."""
 
 import functools
 from typing import Any
@@ -7,6 +7,7 @@ from logreg_lib.exercises import advice, registry
 from logreg_lib.exercises.cell import FIRST_LINE, run_alone, with_position
 from logreg_lib.exercises.feedback import Feedback, Outcome
 from logreg_lib.exercises.folded import Folded, folded_help, prediction
+from logreg_lib.exercises.working.scratch import check_working
 
 
 @functools.cache
@@ -42,6 +43,10 @@ def set_up() -> None:
         """Show this cell's text as a question with options."""
         return prediction(cell)
 
+    def working(line: str, cell: str) -> Feedback:
+        """Check this cell's text as a derivation, with one step on each line."""
+        return check_working(f"{line}\n{cell}")
+
     def advise(result: Any) -> None:
         if result and (error := result.error_in_exec):
             message = advice.about_lost_name(error, kept_inside)
@@ -51,6 +56,7 @@ def set_up() -> None:
     shell.register_magic_function(exercise, "cell")
     shell.register_magic_function(hints, "line")
     shell.register_magic_function(predict, "cell")
+    shell.register_magic_function(working, "cell")
     shell.input_transformers_cleanup.append(_marker_first)
     shell.events.register("post_run_cell", advise)
 

@@ -11,7 +11,16 @@ import sympy as sp
 from logreg_lib import algebra
 from logreg_lib.exercises import check, registry
 from logreg_lib.exercises.cell import run_alone, whole_cell
-from logreg_lib.exercises.kinds import Bug, Choice, Expression, FalseStep, Function, Number, Target
+from logreg_lib.exercises.kinds import (
+    Bug,
+    Choice,
+    Derivation,
+    Expression,
+    FalseStep,
+    Function,
+    Number,
+    Target,
+)
 from logreg_lib.exercises.trial import run
 
 LESSON_OF = {exercise.name: lesson for lesson, exercise in registry.every_exercise()}
@@ -39,7 +48,7 @@ def dragged(exercise, traits):
 
 def reference(exercise):
     match exercise:
-        case Function():
+        case Function() | Derivation():
             return exercise.solution
         case FalseStep():
             return exercise.false_line
@@ -74,6 +83,11 @@ def constants_and_near_misses(exercise):
             return [lambda *_: first, lambda *case: nudged(exercise.solution(*case), by)]
         case Expression():
             return [sp.Rational(1, 7), exercise.solution() + sp.Rational(1, 10**9)]
+        case Derivation():
+            start, *middle, result = exercise.solution.strip().splitlines()
+            false_ending = [start, *middle, f"{result} + 0.000000001"]
+            unfilled = [line for line in exercise.gaps.splitlines() if "..." not in line]
+            return [0.5, start, result, [start, middle[0]], false_ending, [*unfilled, result]]
         case Number():
             step = 1.5 * exercise.tolerance or 1e-6
             return [exercise.solution() + step, exercise.solution() - step]
@@ -172,6 +186,8 @@ def test_the_starting_point_is_not_an_answer(name):
     if isinstance(exercise, Target):
         assert check(name, exercise.widget()).outcome == "not attempted"
         assert not exercise.reached(exercise.widget())
+    if isinstance(exercise, Derivation):
+        assert check(name, exercise.gaps).outcome == "not attempted"
     if isinstance(exercise, Bug):
         assert check(name, exercise.buggy).outcome == "not attempted"
         assert check(name, lambda *case: exercise.buggy(*case)).outcome in ("wrong", "error")

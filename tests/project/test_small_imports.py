@@ -37,7 +37,7 @@ for name in sys.argv[1:]:
     assert right, (name, right)
     for mistake in getattr(exercise, "mistakes", ()):
         wrong = check(name, mistake.example if kind == "Target" else mistake.answer)
-        assert wrong.message == mistake.message or wrong.outcome == "error", (name, wrong)
+        assert wrong.message.endswith(mistake.message) or wrong.outcome == "error", (name, wrong)
         assert "ModuleNotFoundError" not in repr(wrong), (name, wrong)
     print(name)
 """
@@ -51,10 +51,11 @@ def python_with_only(allowed, code, *arguments):
 
 @pytest.mark.parametrize("allowed", [["numpy"], ["numpy", "sympy", "mpmath"]], ids="+".join)
 def test_every_exercise_is_judged_with_numpy_and_at_most_sympy(allowed):
+    algebraic = kinds.Derivation | kinds.Expression | kinds.Target
     names = [
         exercise.name
         for _, exercise in registry.every_exercise()
-        if isinstance(exercise, kinds.Expression | kinds.Target) == ("sympy" in allowed)
+        if isinstance(exercise, algebraic) == ("sympy" in allowed)
     ]
     done = python_with_only(allowed, JUDGE, *names)
     assert done.returncode == 0, done.stderr

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from logreg_lib.exercises.exercise import Mistake
+from logreg_lib.exercises.kinds.derivation import Derivation
 from logreg_lib.exercises.kinds.false_step import FalseStep, Line
 from logreg_lib.exercises.kinds.function import Bug, Demand, Function
 from logreg_lib.exercises.kinds.prediction import Choice, Number
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
     from logreg_lib.exercises.kinds.target import Miss, Target
 
 __all__ = [
-    "Bug", "Choice", "Demand", "Expression", "FalseStep", "Function", "Line", "Miss", "Mistake",
-    "Number", "Target",
+    "Bug", "Choice", "Demand", "Derivation", "Expression", "FalseStep", "Function", "Line", "Miss",
+    "Mistake", "Number", "Target",
 ]  # fmt: skip
 
 # These need SymPy.
