@@ -83,6 +83,8 @@ def test_an_arrow_moves_a_snapping_handle_to_the_next_level(open_notebook):
 
 def test_an_arrow_turns_the_surface_by_one_stride_though_its_handle_stays(gallery):
     hand = take(gallery, named("loss_landscape"))
+    hand.scene.get_by_label("Show the surface in 3D").check()
+    hand.look()
     before = in_python(gallery, "loss_landscape_")[0]["turn"]
     hand.handle("rotate the surface").press("ArrowLeft")
     assert in_python(gallery, "loss_landscape_")[0]["turn"] == pytest.approx(before + 2.2)
@@ -134,6 +136,8 @@ def test_a_swipe_that_misses_the_handles_scrolls_and_changes_nothing(gallery, to
 
 def test_a_swipe_over_a_surface_does_not_turn_it(gallery):
     hand = take(gallery, named("loss_landscape"))
+    hand.scene.get_by_label("Show the surface in 3D").check()
+    hand.look()
     before = in_python(gallery, "loss_landscape_")
     x, y = hand.pixels("rotate the surface", (0.4, 0.4))
     swipe(gallery.page, (x, y), (x, y - 60))

@@ -120,6 +120,8 @@ def test_stretching_the_arrow_changes_confidence_and_not_accuracy(gallery):
 
 def test_the_surface_turns_from_anywhere_on_it(gallery):
     hand = take(gallery, named("loss_landscape"))
+    hand.scene.get_by_label("Show the surface in 3D").check()
+    hand.look()
     surface = hand.plot("rotate the surface").locator("canvas")
     before = surface.evaluate("(canvas) => canvas.toDataURL()"), hand.readings()
     hand.drag_pixels(*(hand.pixels("rotate the surface", (x, 0.5)) for x in (0.6, 0.3)))

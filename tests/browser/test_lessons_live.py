@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser.gallery import assert_shows_the_truth, in_python
 from tests.widget_cases import CASES
-from tools.files import ROOT
+from tools.files import ROOT, lessons
 from tools.hand import Hand
 
 LESSONS = ROOT / "notebooks"
 FIND = "[s for s in globals().values() if type(s).__name__ == 'Scene' and s.title == {!r}][0]"
 
 
-@pytest.mark.parametrize("lesson", sorted(LESSONS.glob("[01]*.ipynb")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
 def test_a_lesson_runs_and_its_widgets_drag_and_reopen_as_pictures(open_notebook, lesson):
     notebook = open_notebook(lesson)
     notebook.run_all()
@@ -41,7 +41,7 @@ def test_a_lesson_runs_and_its_widgets_drag_and_reopen_as_pictures(open_notebook
 def test_a_linked_slider_follows_the_widget_and_leads_it(open_notebook):
     notebook = open_notebook(LESSONS / "01_sigmoid.ipynb")
     notebook.run_all()
-    hand = Hand(notebook.page.locator(".logreg-scene"))
+    hand = Hand(notebook.page.get_by_role("group", name="The sigmoid and three rulers"))
     readout = notebook.page.locator(".widget-slider .widget-readout")
     hand.drag("the score", (-3, 0))
     notebook.settle()

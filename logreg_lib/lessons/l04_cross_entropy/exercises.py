@@ -115,7 +115,9 @@ TABLE_LOSS = Bug(
     hints=[
         "The formula is right. Print the shapes of `p`, `y` and `costs`. How many costs should "
         "there be?",
-        "When shape (n, 1) meets shape (n,), NumPy broadcasts both to (n, n). Give `p` shape (n,).",
+        "When a column of shape (n, 1) meets a row of shape (n,), NumPy pairs every entry of one "
+        "with every entry of the other. This is called broadcasting: `np.array([[1], [2]]) * "
+        "np.array([10, 20])` is the table `[[10, 20], [20, 40]]`. Give `p` shape (n,).",
     ],
     reasoning="""
 `X` has shape (n, 1), so `p` does too, while `y` has shape (n,). NumPy broadcasts the two into an

@@ -24,6 +24,18 @@ def win_weight_arrow(hand):
     hand.drag("stretch the weights", (21, 0))
 
 
+def scaled_model(factor, x1, x2, y):
+    """In the lesson's uncentred units."""
+    w, b = factor * np.array([1.2, -0.2]), factor * -14.1
+    stranger = w @ [45, 190] + b
+    return {
+        "factor": factor,
+        "stranger's score": stranger,
+        "its probability": binary.sigmoid(stranger),
+        "accuracy": accuracy(np.column_stack([x1 + 44, x2 + 192]) @ w + b, y),
+    }
+
+
 CASES = [
     Case(
         "weight_arrow()",
@@ -31,5 +43,12 @@ CASES = [
         weight_arrow,
         win_weight_arrow,
         PLANES,
-    )
+    ),
+    Case(
+        "scaled_model()",
+        "One boundary, many models",
+        scaled_model,
+        lambda hand: hand.drag("the factor", (0.7, 1)),
+        [{"factor": 0.1}, {"factor": 10}, {"factor": 1000}],
+    ),
 ]

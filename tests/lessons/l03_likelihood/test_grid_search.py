@@ -22,7 +22,7 @@ PASSED = np.array([0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1])
 def test_the_search_finds_the_peak_or_says_that_it_did_not(labels, words, capsys):
     names = {"temperature": HOURS, "damage": labels, "flat_best": 0}
     names["log_likelihood"] = lambda w, b, x, y: log_expit((2 * y - 1) * (w * x + b)).sum()
-    exec("import numpy as np; from itertools import product", names)
+    exec("import numpy as np", names)
     for cell in nbformat.read(ROOT / "notebooks/03_maximum_likelihood.ipynb", 4).cells:
         searches = "rounds" in cell.source or "best_w, best_b =" in cell.source
         if cell.cell_type == "code" and searches and "plt" not in cell.source:
