@@ -9,6 +9,7 @@ import nbformat
 
 from logreg_lib.course.files import write_whole
 from logreg_lib.course.reopening import PNG
+from logreg_lib.notebook_names import label
 from tools.execute import RefreshError
 
 INTRODUCTION = """\
@@ -32,7 +33,7 @@ def tagged(lesson: Path, notebook: nbformat.NotebookNode) -> dict[str, Figure]:
             continue
         if not isinstance(name, str) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
             raise RefreshError(f"The figure {name!r} needs a name such as 'loss-surface'.")
-        file = f"{_number(lesson)}-{name}.png"
+        file = f"{label(lesson.stem)}-{name}.png"
         if file in found:
             raise RefreshError(f"Two figures are named {name!r}.")
         images = [out.data[PNG] for out in cell.get("outputs", []) if PNG in out.get("data", {})]
@@ -50,9 +51,9 @@ def export(lesson: Path, figures: dict[str, Figure]) -> None:
     folder.mkdir(exist_ok=True)
     for file, figure in figures.items():
         write_whole(folder / file, figure.png)
-    listing = index(lesson.parent)  # another notebook may have the same number
+    listing = index(lesson.parent)  # another notebook may have the same label
     for path in folder.glob("*.png"):
-        if path.name.startswith(f"{_number(lesson)}-") and f"({path.name})" not in listing:
+        if path.name.startswith(f"{label(lesson.stem)}-") and f"({path.name})" not in listing:
             path.unlink()
     # Another lesson may be refreshed while we write, so go on until the index holds still.
     while write_whole(folder / "README.md", index(lesson.parent).encode()):
@@ -68,11 +69,7 @@ def index(lessons: Path) -> str:
         if cells:
             parts.append(f"## [{lesson.stem}](../{lessons.name}/{lesson.name})\n")
         for cell in cells:
-            file = f"{_number(lesson)}-{cell.figure}.png"
+            file = f"{label(lesson.stem)}-{cell.figure}.png"
             alt = re.sub(r"([\\\[\]<>*_`$])", r"\\\1", " ".join(cell.get("alt", "").split()))
             parts.append(f"[{file}]({file}): {alt}\n\n![{alt}]({file})\n")
     return "\n".join(parts)
-
-
-def _number(lesson: Path) -> str:
-    return lesson.stem.partition("_")[0]

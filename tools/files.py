@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from logreg_lib.notebook_names import label, labelled
+
 ROOT = Path(__file__).resolve().parents[1]
 
 
-def lessons(numbers: Sequence[str] = ()) -> list[Path]:
-    """The lessons with these numbers, such as "03", or all of them, in order."""
-    every = sorted(ROOT.glob("notebooks/[0-9][0-9]_*.ipynb"))
-    return [path for path in every if not numbers or path.name[:2] in numbers]
+def lessons(labels: Sequence[str] = ()) -> list[Path]:
+    """The notebooks with these labels, such as "03" or "P1", or all of them, in order."""
+    every = labelled(ROOT / "notebooks")
+    return [path for path in every if not labels or label(path.name) in labels]

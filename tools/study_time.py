@@ -1,6 +1,6 @@
 """Estimate how long a lesson takes a second-year student whose first language is not English.
 
-python -m tools.study_time [LESSON NUMBERS]
+python -m tools.study_time [LABELS, such as 03 or P1]
 """
 
 import sys

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from logreg_lib.exercises.cell import exercise_name
 from logreg_lib.exercises.feedback import Feedback, Outcome
+from logreg_lib.notebook_names import is_primer, label, labelled
 
 RIGHT = repr(Feedback(Outcome.RIGHT, "")).strip()
 HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
@@ -32,6 +33,14 @@ class LessonProgress:
     title: str
     exercises: tuple[Attempt, ...]
 
+    @property
+    def optional(self) -> bool:
+        return is_primer(self.file)
+
+    @property
+    def caption(self) -> str:
+        return f"{self.title} (optional)" if self.optional else self.title
+
 
 @dataclass(frozen=True, repr=False)
 class Progress:
@@ -51,8 +60,12 @@ class Progress:
         return [e.name for lesson in self.lessons for e in lesson.exercises if not e.solved]
 
     def next_exercise(self) -> tuple[LessonProgress, Attempt] | None:
-        """The first open exercise after the last solved one, or else the first that was skipped."""
-        in_order = [(lesson, each) for lesson in self.lessons for each in lesson.exercises]
+        """The first open exercise after the last solved one, or else the first that was skipped.
+
+        It is never in a primer.
+        """
+        required = [lesson for lesson in self.lessons if not lesson.optional]
+        in_order = [(lesson, each) for lesson in required for each in lesson.exercises]
         last = max((at for at, (_, each) in enumerate(in_order) if each.solved), default=0)
         return next((pair for pair in in_order[last:] + in_order if not pair[1].solved), None)
 
@@ -72,7 +85,7 @@ class Progress:
         lines = [self._total(), *self._problems()]
         for lesson in self.lessons:
             marks = (f"{'✓' if e.solved else '○'} {n}" for n, e in enumerate(lesson.exercises, 1))
-            lines.append(f"{lesson.title}: {'  '.join(marks)}")
+            lines.append(f"{lesson.caption}: {'  '.join(marks)}")
         if following := self.next_exercise():
             lines.append(f"Next: {following[1].heading}, in {following[0].file}")
         return "\n".join(lines)
@@ -89,7 +102,12 @@ class Progress:
     def _total(self) -> str:
         if not self.lessons:
             return "There are no lessons in this folder."
-        return f"You have solved {len(self.solved)} of {len(self.solved + self.open)} exercises."
+        marks: dict[bool, list[bool]] = {False: [], True: []}
+        for lesson in self.lessons:
+            marks[lesson.optional] += [each.solved for each in lesson.exercises]
+        required, optional = (f"{sum(each)} of {len(each)}" for each in marks.values())
+        primers = f", and {optional} in the optional primers" if marks[True] else ""
+        return f"You have solved {required} exercises{primers}."
 
     def _problems(self) -> list[str]:
         return [f"{file} cannot be read, and is not counted." for file in self.unreadable]
@@ -100,7 +118,7 @@ class Progress:
             links: dict[bool, list[str]] = {True: [], False: []}
             for number, each in enumerate(lesson.exercises, start=1):
                 links[each.solved].append(_link(f"{'✓' * each.solved}{number}", lesson, each))
-            cells = (_link(lesson.title, lesson), " ".join(links[True]), " ".join(links[False]))
+            cells = (_link(lesson.caption, lesson), " ".join(links[True]), " ".join(links[False]))
             rows.append(f"| {' | '.join(cells)} |")
         parts = ["\n".join(rows), *map(_as_text, self._problems())]
         parts.append("An exercise counts when it has been checked and its notebook has been saved.")
@@ -115,9 +133,9 @@ class Progress:
 def progress(folder: str | os.PathLike[str] = ".") -> Progress:
     """What is solved in each lesson of the folder, as it was last saved, and what to do next."""
     # Of 04_cross_entropy.ipynb and 04_cross_entropy-Copy1.ipynb, the lesson has the shorter name.
-    paths = sorted(Path(folder).glob("[0-9][0-9]_*.ipynb"), key=lambda path: -len(path.name))
+    paths = sorted(labelled(Path(folder)), key=lambda path: -len(path.name))
     lessons, unreadable = [], []
-    for _, path in sorted({path.name[:2]: path for path in paths}.items()):
+    for _, path in sorted({label(path.name): path for path in paths}.items()):
         try:
             lessons.append(_read(path))
         except (OSError, ValueError, LookupError, TypeError):
@@ -142,10 +160,8 @@ def _read(path: Path) -> LessonProgress:
                 name, Attempt(name, headings[-1] if headings else name, question, False)
             )
             found[name] = replace(first, solved=first.solved or is_solved(cell))
-    title = next(
-        (each.partition(":")[0] for each in headings if each[:2] == path.name[:2]), path.stem
-    )
-    return LessonProgress(path.name, title, tuple(found.values()))
+    titles = (each.partition(":")[0] for each in headings if each.startswith(label(path.name)))
+    return LessonProgress(path.name, next(titles, path.stem), tuple(found.values()))
 
 
 def _link(text: str, lesson: LessonProgress, exercise: Attempt | None = None) -> str:

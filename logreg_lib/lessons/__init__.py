@@ -1,5 +1,6 @@
-"""One folder for each lesson, named lNN_TOPIC, with its figures, its exercises and its widgets.
+"""One folder for each notebook, with its figures, its exercises and its widgets.
 
+Its name is the label and a topic, as in l03_likelihood or p1_vectors.
 Every file of a folder that has no other job holds one widget, made by the function of its name.
 """
 

@@ -132,6 +132,13 @@ def test_the_front_page_opens_on_the_playground_and_leads_everywhere(page, addre
     assert page.url == f"{address}/notebooks/{LESSONS[1].stem}.html"
 
 
+@pytest.mark.parametrize("index", ["index.html", "slides/index.html"])
+def test_the_primers_have_a_heading_of_their_own(page, address, index):
+    visit(page, f"{address}/{index}")
+    expect(page.locator("#the-primers .number")).to_have_text(["P1", "P2"])
+    expect(page.locator("#the-lessons .number")).to_have_count(len(LESSONS) - 2)
+
+
 def test_search_finds_a_lesson(page, address):
     visit(page, f"{address}/search.html?q=saturation")
     expect(page.locator("#search-results")).to_contain_text("01 · Sigmoid", timeout=PATIENCE * 1000)

@@ -24,14 +24,19 @@ def as_first_released(folder):
     return folder
 
 
+def find(folder, number):
+    """The notebook with a number such as 6, or with a label such as "P1"."""
+    return next(folder.glob(f"{number:0>2}_*.ipynb"))
+
+
 def read(folder, number):
-    return nbformat.read(next(folder.glob(f"{number:02}_*.ipynb")), as_version=4)
+    return nbformat.read(find(folder, number), as_version=4)
 
 
 @contextmanager
 def editing(folder, number, as_author=False):
     """The lesson's cells, which are saved afterwards. An author's changes become the course's."""
-    path, notebook = next(folder.glob(f"{number:02}_*.ipynb")), read(folder, number)
+    path, notebook = find(folder, number), read(folder, number)
     yield notebook.cells
     if as_author:
         stamp(notebook)
@@ -73,7 +78,7 @@ def small_course(folder, numbers=(1, 6)):
     for page in ROOT.glob("notebooks/*.md"):
         shutil.copy(page, folder)
     for number in numbers:
-        shutil.copy(next(ROOT.glob(f"notebooks/{number:02}_*.ipynb")), folder)
+        shutil.copy(find(ROOT / "notebooks", number), folder)
         with editing(folder, number) as cells:
             for cell in (cell for cell in cells if cell.cell_type == "code"):
                 cell.outputs = []

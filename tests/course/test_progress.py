@@ -1,5 +1,6 @@
 """Progress is read from the saved notebooks, and a reopened notebook shows no dead widget."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from nbformat.v4 import new_output
 from logreg_lib.course import copies
 from logreg_lib.course.reopening import PICTURE, PNG, WIDGET_VIEW, as_opened, as_saved
 from logreg_lib.exercises import progress, registry
+from logreg_lib.notebook_names import label
 from tests.course.folders import answer, editing, index, own, read
 from tools.files import ROOT
 
@@ -43,8 +45,31 @@ def test_the_next_exercise_follows_the_last_solved_and_then_goes_back(mine):
     cells = read(mine, 1).cells
     link = f"(01_sigmoid.ipynb#cell-id={cells[index(cells, 'tanh-false-step') - 1].id})"
     assert link in progress(mine).as_data()["text/markdown"].splitlines()[0]
-    solve(mine, 13, "influence-of-a-feature")
+    last = [lesson for lesson in progress(mine).lessons if not lesson.optional][-1]
+    solve(mine, label(last.file), last.exercises[-1].name)
     assert progress(mine).next_exercise()[1].name == "odds-to-probability"
+
+
+def test_a_primer_is_counted_apart_and_is_never_the_next_thing_to_do(mine):
+    solve(mine, "P1", "along-the-arrow")
+    found = progress(mine)
+    assert found.solved == ["along-the-arrow"]
+    assert found.next_exercise()[1].name == "odds-to-probability"
+    assert "P1 · Vectors and matrices (optional): ✓ 1  ○ 2" in repr(found)
+    assert re.match(r"You have solved 0 of \d+ exercises, and 1 of 8 in the optional", repr(found))
+    for lesson in found.lessons:
+        if lesson.file[0].isdigit():
+            solve(mine, label(lesson.file), *(each.name for each in lesson.exercises))
+    assert len(progress(mine).open) == 7 and progress(mine).next_exercise() is None
+
+
+def test_a_label_with_a_letter_follows_its_lesson_and_a_readers_own_notebook_is_left_out(tmp_path):
+    names = ["08_softmax", "08b_project", "09_newton", "P1_vectors"]
+    for name in [*names, "my_notes", "2027_exam", "Practice_1"]:
+        shutil.copy(ROOT / "notebooks/01_sigmoid.ipynb", tmp_path / f"{name}.ipynb")
+    found = progress(tmp_path).lessons
+    assert [lesson.title for lesson in found] == names
+    assert [lesson.optional for lesson in found] == [False, False, False, True]
 
 
 def test_untidy_folders_are_counted_fairly(mine):

@@ -11,6 +11,7 @@ import pytest
 from logreg_lib.course import copies
 from logreg_lib.exercises import progress
 from logreg_lib.exercises.cell import run_alone
+from logreg_lib.notebook_names import label, labelled
 from tests.course.folders import (
     answer,
     as_first_released,
@@ -41,11 +42,13 @@ def mine(course, tmp_path):
 
 
 def test_an_untouched_first_release_becomes_todays_lessons(tmp_path):
-    copies.lay_out(folder := as_first_released(tmp_path))
-    assert set(copies.survey(folder).older) >= {path.name for path in lessons()}
+    folder = as_first_released(tmp_path)
+    released = {path.name for path in labelled(folder)}
+    assert "P1_vectors_and_matrices.ipynb" in copies.lay_out(folder)
+    assert set(copies.survey(folder).older) >= released > {GRADIENT}
     copies.update(folder)
     for path in lessons():
-        assert read(folder, int(path.name[:2])) == nbformat.read(path, as_version=4), path.name
+        assert read(folder, label(path.name)) == nbformat.read(path, as_version=4), path.name
     assert copies.survey(folder) == copies.Survey()
 
 
@@ -82,10 +85,10 @@ def test_work_in_the_first_release_is_carried_over_and_still_passes(tmp_path):
 
 def test_a_released_cell_that_is_still_there_keeps_its_id(tmp_path):
     folder = as_first_released(tmp_path)
-    for path in lessons():
-        now = {cell.id for cell in read(ROOT / "notebooks", int(path.name[:2])).cells}
-        kept = {cell.source for cell in read(ROOT / "notebooks", int(path.name[:2])).cells}
-        for cell in read(folder, int(path.name[:2])).cells:
+    for path in labelled(folder):
+        now = {cell.id for cell in read(ROOT / "notebooks", label(path.name)).cells}
+        kept = {cell.source for cell in read(ROOT / "notebooks", label(path.name)).cells}
+        for cell in read(folder, label(path.name)).cells:
             if cell.source in kept or "help_for" in cell.metadata:
                 assert cell.id in now, cell.source
 

@@ -10,6 +10,7 @@ from logreg_lib.exercises import registry
 from logreg_lib.exercises.cell import FIRST_LINE, exercise_name
 from logreg_lib.exercises.folded import folded_help
 from logreg_lib.exercises.kinds import FalseStep, Target
+from logreg_lib.notebook_names import label
 from tools.files import ROOT
 
 NOTEBOOKS = {
@@ -28,8 +29,8 @@ each_use = pytest.mark.parametrize(
 
 
 def test_each_exercise_is_used_once_in_the_lesson_that_declares_it():
-    declared = [(exercise.name, folder[1:3]) for folder, exercise in registry.every_exercise()]
-    assert sorted(declared) == sorted((name, lesson[:2]) for name, lesson, _ in USES)
+    declared = [(e.name, label(folder).lstrip("l")) for folder, e in registry.every_exercise()]
+    assert sorted(declared) == sorted((name, label(lesson).lower()) for name, lesson, _ in USES)
 
 
 @pytest.mark.parametrize("lesson", [name for name in NOTEBOOKS if not name.startswith("00")])

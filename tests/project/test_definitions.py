@@ -6,6 +6,7 @@ import nbformat
 import pytest
 from IPython.core.inputtransformer2 import TransformerManager
 
+from logreg_lib.notebook_names import label
 from tools.files import ROOT
 
 
@@ -63,7 +64,9 @@ def test_every_function_is_defined_by_a_lesson_before_a_lesson_imports_it():
                     if isinstance(node, ast.ImportFrom) and node.module in MATHEMATICS
                     for alias in node.names
                 }
-                assert imported - defined <= BORROWED.get(path.name[:2], set()) | ONLY_DERIVED, path
+                assert imported - defined <= BORROWED.get(label(path.name), set()) | ONLY_DERIVED, (
+                    path
+                )
                 defined |= {name for name, _ in functions(code)}
     assert {name for name in LIBRARY if name[0] != "_"} - defined == ONLY_DERIVED
 

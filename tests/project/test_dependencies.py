@@ -21,7 +21,7 @@ from tools.files import ROOT
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 LAYERS = [
     {"binary", "softmax", "optimize", "newton", "metrics"}
-    | {"arrays", "guards", "outcome", "singular", "datasets", "lazy"},
+    | {"arrays", "guards", "outcome", "singular", "datasets", "lazy", "notebook_names"},
     {"scene", "drawing", "algebra"},
     {"exercises", "modelling"},
     {"lessons"},
@@ -107,7 +107,9 @@ def test_imports_point_one_way(library):
 
 def test_no_engine_imports_a_lesson_and_no_lesson_imports_another(modules):
     for module, names in modules.items():
-        folders = {m[1] for name in names if (m := re.match(r"logreg_lib\.lessons\.(l\d\d)", name))}
+        folders = {
+            m[1] for name in names if (m := re.match(r"logreg_lib\.lessons\.([lp]\d\w+)", name))
+        }
         assert all(f".lessons.{folder}" in module for folder in folders), module
 
 

@@ -136,7 +136,7 @@ def main(arguments: Sequence[str]) -> None:
         if "rival" in parts:
             against_interact(open_notebook)
         if "frames" in parts:
-            for lesson in lessons([word for word in arguments if word.isdigit()]):
+            for lesson in lessons([word for word in arguments if not word.isalpha()]):
                 frame_rates(open_notebook, lesson)
             print("With 2,000 points:")
             frame_rates(open_notebook, [CROWDED])

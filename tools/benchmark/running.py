@@ -13,6 +13,7 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import Browser
 
+from logreg_lib.notebook_names import label
 from tools.files import lessons
 from tools.lab import Lab, Notebook, chromium, jupyter_lab
 
@@ -43,7 +44,7 @@ def main(numbers: Sequence[str]) -> None:
             rounds = [[run_all_seconds(lab, browser, s) for s in sources] for _ in range(ROUNDS)]
             whole, floor = map(statistics.median, zip(*rounds, strict=True))
             print(
-                f"| {lesson.name[:2]} | {whole:.1f} | {floor:.1f} | {whole / floor:.1f} |",
+                f"| {label(lesson.name)} | {whole:.1f} | {floor:.1f} | {whole / floor:.1f} |",
                 flush=True,
             )
 

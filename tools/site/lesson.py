@@ -15,6 +15,7 @@ from nbformat.v4 import new_markdown_cell, new_output
 from logreg_lib.course.reopening import PNG, WIDGET_VIEW
 from logreg_lib.exercises.cell import FIRST_LINE
 from logreg_lib.exercises.feedback import not_attempted
+from logreg_lib.notebook_names import LABEL, is_primer
 from tools import files
 from tools.execute import WIDGET_STATE, RefreshError, captured, execute
 from tools.normalise import normalise
@@ -32,13 +33,17 @@ class Lesson:
     path: Path
     notebook: NotebookNode
     pictures: dict[str, bytes]
-    number: str
+    label: str
     topic: str
     question: str
 
     @property
     def name(self) -> str:
         return self.path.stem
+
+    @property
+    def kind(self) -> str:
+        return "primer" if is_primer(self.label) else "lesson"
 
 
 def run_lessons() -> list[Lesson]:
@@ -54,9 +59,9 @@ def run_lessons() -> list[Lesson]:
 
 def without_kernel(path: Path, notebook: NotebookNode) -> Lesson:
     """Make a lesson of a notebook that has just been executed."""
-    title = re.match(r"# (\d+) · (.+?): (.+)", notebook.cells[0].source)
+    title = re.match(rf"# ({LABEL.pattern}) · (.+?): (.+)", notebook.cells[0].source)
     if not title:
-        raise RefreshError(f'{path.name} must open with "# NN · Topic: its question".')
+        raise RefreshError(f'{path.name} must open with "# LABEL · Topic: its question".')
     notebook.cells = [
         c for c in notebook.cells if "notebook-only" not in c.metadata.get("tags", [])
     ]
@@ -114,11 +119,11 @@ def _is_noise(output: NotebookNode) -> bool:
     return is_bare_control or data.get("text/plain", "").startswith(NOT_ATTEMPTED)
 
 
-def _drawn(output: NotebookNode, number: str, pictures: dict[str, bytes]) -> NotebookNode:
+def _drawn(output: NotebookNode, label: str, pictures: dict[str, bytes]) -> NotebookNode:
     """A picture or a scene as HTML, for a page one folder down. Its image joins `pictures`."""
     if PNG not in output.get("data", {}):
         return output
-    name = f"{number}-{len(pictures) + 1}.png"
+    name = f"{label}-{len(pictures) + 1}.png"
     pictures[name] = base64.b64decode(output.data[PNG])
     attributes = {"src": f"../pictures/{name}", **output.metadata.get(PNG, {})}
     written = " ".join(f'{key}="{html.escape(str(value))}"' for key, value in attributes.items())

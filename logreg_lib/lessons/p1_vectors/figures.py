@@ -1,0 +1,44 @@
+"""Decoration for primer P1, on vectors and matrices."""
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from logreg_lib.arrays import Array
+from logreg_lib.drawing.helpers import classes, label
+from logreg_lib.drawing.palette import GREY, INK, PURPLE, RED
+
+
+def penguins(ax: Axes, X: Array, male: Array) -> None:
+    """The standardised penguins, on axes through the average penguin."""
+    classes(ax, X[:, 0], X[:, 1], male, ("female", "male"), size=18)
+    for points in ax.collections:
+        points.set_alpha(0.55)
+    ax.axhline(0, color=GREY, linewidth=0.8)
+    ax.axvline(0, color=GREY, linewidth=0.8)
+    ax.set(xlabel="bill depth (standardised)", ylabel="body mass (standardised)", aspect="equal")
+    ax.set(xlim=(-4.4, 4.4), ylim=(-2.3, 3.3))
+    ax.legend(loc="lower right")
+
+
+def arrow(ax: Axes, tip: Array, text: str, colour: str = INK) -> None:
+    """An arrow from the origin, with `text` beyond its tip."""
+    style = {"arrowstyle": "-|>", "color": colour, "linewidth": 2.2, "shrinkA": 0, "shrinkB": 0}
+    ax.annotate("", tuple(tip), (0, 0), arrowprops=style, zorder=5)
+    across, up = tip * (1 + 0.2 / np.linalg.norm(tip))
+    label(ax, text, across, up, colour, ha="left" if across > 0 else "right", fontsize=12)
+
+
+def shadow(ax: Axes, x: Array, unit: Array) -> None:
+    """How far x reaches along a unit vector."""
+    foot = (x @ unit) * unit
+    ax.plot(*np.transpose([x, foot]), "--", color=INK, linewidth=1.2, zorder=5)
+    ax.plot(*np.transpose([0 * foot, foot]), color=RED, linewidth=8, alpha=0.4, zorder=4)
+
+
+def cuts(ax: Axes, distances: Array, heights: dict[str, Array]) -> None:
+    """A bowl's height along several lines, each named at its right-hand end."""
+    for name, height in heights.items():
+        ax.plot(distances, height, color=PURPLE)
+        label(ax, f" {name}", distances[-1], height[-1], PURPLE)
+    ax.set(xlabel="distance t from the centre", ylabel="height of the bowl")
+    ax.set(xlim=(distances[0], 2.3 * distances[-1]), xticks=[distances[0], 0, distances[-1]])

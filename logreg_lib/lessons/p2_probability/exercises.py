@@ -1,0 +1,119 @@
+"""Primer P2's exercises that NumPy alone can judge."""
+
+import numpy as np
+from numpy.random import Generator
+
+from logreg_lib.arrays import Array
+from logreg_lib.exercises.kinds import Choice, Function, Mistake, Number
+from logreg_lib.exercises.random_cases import numbers, size
+from logreg_lib.exercises.trial import Case
+
+
+def enough_tumours() -> float:
+    return 0.4 * (1 - 0.4) / 0.02**2
+
+
+ENOUGH_TUMOURS = Number(
+    name="enough-tumours",
+    solution=enough_tumours,
+    tolerance=1,
+    mistakes=[
+        Mistake(0.24 / 0.02, "Square both sides before you solve for n. The 0.02 is squared too."),
+        Mistake(0.24**0.5 / 0.02, "That is the square root of n. One step remains."),
+        Mistake(0.4 / 0.02**2, "The factor 1 − p is missing."),
+        Mistake(0.24**2 / 0.02**2, "Squaring removes the root, so p(1 − p) is not squared."),
+        Mistake(
+            1.96**2 * 0.24 / 0.02**2,
+            "That makes 1.96 standard errors equal to 0.02. The question asks for one.",
+        ),
+    ],
+    hints=[
+        r"Set $\sqrt{p(1 - p)/n}$ equal to 0.02, with $p = 0.4$.",
+        "Square both sides, and then solve for $n$.",
+    ],
+    reasoning=r"""
+Squaring gives $0.4 \times 0.6/n = 0.02^2$, so $n = 0.24/0.0004 = 600$. For a standard error of
+0.01 we would need 2,400.
+""",
+    takeaway="To halve a standard error, you need four times the data.",
+)
+
+
+def posterior(prior: Array, likelihood: Array) -> Array:
+    both = prior * likelihood
+    return both / np.sum(both)  # type: ignore[no-any-return]
+
+
+def beliefs(random: Generator) -> Case:
+    count = size(random, 2, 5)
+    prior = random.multinomial(20 - count, np.full(count, 1 / count)) + 1
+    return prior / 20, numbers(random, count, low=0.05, high=0.95)
+
+
+MANY_EXPLANATIONS = Function(
+    name="many-explanations",
+    solution=posterior,
+    cases=[
+        (np.array([0.2, 0.8]), np.array([0.9, 0.1])),
+        (np.array([0.5, 0.3, 0.2]), np.array([0.0, 0.5, 1.0])),
+    ],
+    random_case=beliefs,
+    mistakes=[
+        Mistake(
+            lambda prior, likelihood: prior * likelihood,
+            "These are the coloured areas. Divide them by their total, so that they add up to 1.",
+        ),
+        Mistake(
+            lambda prior, likelihood: likelihood / np.sum(likelihood),
+            "This ignores the prior, as if every explanation were equally common.",
+        ),
+        Mistake(
+            lambda prior, likelihood: prior * likelihood / np.sum(likelihood),
+            "Divide by the total of the products, and not by the total of the likelihoods.",
+        ),
+        Mistake(
+            lambda prior, likelihood: (prior + likelihood) / np.sum(prior + likelihood),
+            "The prior and the likelihood are multiplied, like a rectangle's width and height.",
+        ),
+    ],
+    hints=[
+        "In the widget, each explanation is a rectangle. Its width is the prior, and its height "
+        "is the likelihood.",
+        "Find every area with one multiplication. Then divide by the sum of the areas.",
+    ],
+    reasoning=r"""
+Each product is the probability that the explanation is true *and* that we see this evidence.
+Exactly one explanation is true, so the products add up to the probability of the evidence. That
+is the denominator of Bayes' rule.
+""",
+    takeaway="Multiply, then divide by the total. Lesson 10 does this for four possible weights.",
+)
+
+
+def copied_result() -> str:
+    return "a"
+
+
+A_SECOND_REPORT = Choice(
+    name="a-second-report",
+    solution=copied_result,
+    mistakes=[
+        Mistake(
+            "b",
+            "That would need two reports that are independent, given the diagnosis. Could the "
+            "copy have said anything different?",
+        ),
+        Mistake("c", "Doubling a probability could take it above 1. What does the copy add?"),
+        Mistake("d", "The copy is as certain for a benign tumour as for a malignant one."),
+    ],
+    hints=[
+        "Given the first report, what is the probability that the copy says the same?",
+        "Does that probability depend on the diagnosis? What is the ratio of the two likelihoods?",
+    ],
+    reasoning=r"""
+Given the first report, the copy says "large" with probability 1, whatever the diagnosis. So it
+multiplies the odds by $1/1$. We may use the same factor twice only for measurements that are
+independent, given the diagnosis.
+""",
+    takeaway="Counting dependent evidence as independent makes us too sure. See also lesson 03.",
+)
