@@ -14,10 +14,11 @@ from tools.lab import Notebook, jupyter_lab
 
 SIGMOID = "01_sigmoid.ipynb"
 DRAG = 'check("half-as-steep"'
+RULERS = '.logreg-scene[aria-label="The sigmoid and three rulers"]'
 
 
 def rulers(notebook):
-    return Hand(notebook.page.locator(".logreg-scene"))
+    return Hand(notebook.page.locator(RULERS))
 
 
 def type_over(notebook, cell, old, new):
@@ -79,10 +80,10 @@ def test_shift_enter_after_a_drag_keeps_it_and_the_slider_that_is_linked_to_it(o
     notebook.run_all()
     readout = notebook.page.locator(".widget-slider .widget-readout")
     for score in (-3, 2):
-        notebook.page.locator(".logreg-scene").evaluate("(scene) => (scene.dataset.old = '')")
+        notebook.page.locator(RULERS).evaluate("(scene) => (scene.dataset.old = '')")
         rulers(notebook).drag("the score", (score, 0))
         notebook.page.keyboard.press("Shift+Enter")
-        expect(notebook.page.locator(".logreg-scene:not([data-old])")).to_be_visible()
+        expect(notebook.page.locator(f"{RULERS}:not([data-old])")).to_be_visible()
         notebook.settle()
         assert rulers(notebook).readings()["log-odds"] == pytest.approx(score, abs=0.05)
         assert float(readout.inner_text().replace("−", "-")) == pytest.approx(score, abs=0.05)
@@ -109,7 +110,7 @@ def test_a_cell_that_now_asks_for_something_else_gets_it(open_notebook):
 def test_after_a_restart_the_widget_and_the_slider_say_so(open_notebook):
     notebook = open_notebook(ROOT / "notebooks" / SIGMOID)
     notebook.run_all()
-    scene, slider = (notebook.page.locator(each) for each in (".logreg-scene", ".widget-slider"))
+    scene, slider = (notebook.page.locator(each) for each in (RULERS, ".widget-slider"))
     words_above = "(slider) => getComputedStyle(slider, '::before').content"
     notebook.restart()
     expect(scene).to_contain_text("Python has been restarted")

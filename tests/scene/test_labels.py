@@ -39,10 +39,14 @@ def test_a_loss_of_ones_own_has_round_levels(cost):
     assert levels == sorted({float(f"{level:.3g}") for level in levels})
 
 
-@pytest.mark.parametrize("lesson", lessons([]), ids=lambda path: path.stem)
-def test_no_words_name_a_shade_that_changes_with_the_theme(lesson):
-    (folder,) = (ROOT / "logreg_lib/lessons").glob(f"l{lesson.stem[:2]}_*")
-    texts = [cell.source for cell in nbformat.read(lesson, 4).cells if cell.cell_type == "markdown"]
-    # A still figure keeps its own paper in either theme.
-    texts += [path.read_text("utf-8") for path in folder.glob("*.py") if path.stem != "figures"]
-    assert not [found[0] for text in texts for found in SHADE.finditer(text)]
+def test_no_words_name_a_shade_that_changes_with_the_theme():
+    texts = {
+        f"{path.name} {cell.id}": cell.source
+        for path in lessons([])
+        for cell in nbformat.read(path, 4).cells
+        if cell.cell_type == "markdown"
+    }
+    for path in (ROOT / "logreg_lib/lessons").rglob("*.py"):
+        if path.stem != "figures":  # a still figure keeps its own paper in either theme
+            texts[str(path)] = path.read_text("utf-8")
+    assert not {place: found for place, text in texts.items() if (found := SHADE.search(text))}
