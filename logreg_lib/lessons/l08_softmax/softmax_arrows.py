@@ -1,5 +1,7 @@
 """Lesson 08: an arrow for each class, where only the differences between arrows matter."""
 
+from collections.abc import Sequence
+
 import sympy as sp
 
 from logreg_lib import datasets
@@ -27,7 +29,7 @@ def softmax_arrows() -> sc.Description:
     """
     X, species = datasets.penguin_species("bill_length_mm", "flipper_length_mm")
     X = standardised(X)
-    scores, here, probed = _scores(x1, x2), _scores(U, V), _softmax(_scores(*PROBE))
+    scores, here, probed = _scores(x1, x2), _scores(U, V), softmax(_scores(*PROBE))
     pairs = [(0, 1, 2), (1, 2, 0), (2, 0, 1)]
 
     regions = sc.Panel(
@@ -36,22 +38,11 @@ def softmax_arrows() -> sc.Description:
         sc.Axis("flipper length (standardised)", -3, 3),
         shape="equal",
         marks=[
-            sc.Shading(_softmax(here)),
+            sc.Shading(softmax(here)),
             sc.Points(x1, x2, y, NAMES),
             *(sc.Line(here[j] - here[k], here[j] - here[other], width=2) for j, k, other in pairs),
             point_handle("where the regions meet", *MEET),
             point_handle("the probe", *PROBE, letter="?", colour="red"),
-        ],
-    )
-    bars = sc.Panel(
-        "The probe's probabilities",
-        sc.Axis("species", -0.6, 2.6, [0, 1, 2], NAMES),
-        sc.Axis("probability", 0, 1.2, [0, 0.5, 1]),
-        shape=0.15,
-        wide=True,
-        marks=[
-            *(sc.Bars(k, probed[k], label=k, width=0.5) for k in range(3)),
-            *(sc.Text("", k, probed[k], value=probed[k], digits=3, lift=0.7) for k in range(3)),
         ],
     )
     own = sc.either(y < 1, scores[0], sc.either(y < 2, scores[1], scores[2]))
@@ -75,10 +66,11 @@ def softmax_arrows() -> sc.Description:
             **dict(zip((*MEET, *PROBE), (0.5, -1.1, 0.05, -0.35), strict=True)),
         },
         data={x1: X[:, 0], x2: X[:, 1], y: species},
-        panels=[regions, _arrows(), bars],
+        panels=[regions, _arrows()],
         readouts=[
             sc.Readout("accuracy", accuracy, digits=1, percent=True),
             sc.Readout("loss", loss),
+            *(sc.Readout(f"P({name}) at ?", p) for name, p in zip(NAMES, probed, strict=True)),
         ],
         notices=[
             sc.Notice(
@@ -104,7 +96,7 @@ def _scores(across: sp.Expr, up: sp.Expr) -> list[sp.Expr]:
     return [first * (across - MEET[0]) + second * (up - MEET[1]) for first, second in ARROWS]
 
 
-def _softmax(scores: list[sp.Expr]) -> list[sp.Expr]:
+def softmax(scores: Sequence[sp.Expr]) -> list[sp.Expr]:
     top = sp.Max(*scores, evaluate=False)
     shares = [sp.exp(score - top) for score in scores]
     return [share / sum(shares) for share in shares]

@@ -25,12 +25,12 @@ def newton_race() -> sc.Description:
     best = newton.newton(binary.loss, binary.gradient, newton.hessian, *problem)
 
     full, first = _from_start(1), _from_start(1, damped=damping > 0)
-    racer, walker = _from_start(STEPS, damped=damping > 0), _from_start(STEPS, is_newton=False)
+    racer, descent = _from_start(STEPS, damped=damping > 0), _from_start(STEPS, is_newton=False)
     (to_w, to_b), (next_w, next_b) = full.start, first.start
     across, up = to_w - w0, to_b - b0
     here = _loss(w0, b0)
-    has_bottom = full.step > 0
-    fall = sc.only_if(has_bottom, -(here.diff(w0) * across + here.diff(b0) * up) / 2)
+    has_minimum = full.step > 0
+    fall = sc.only_if(has_minimum, -(here.diff(w0) * across + here.diff(b0) * up) / 2)
 
     surface = sc.Panel(
         "The loss, and its local quadratic",
@@ -40,14 +40,14 @@ def newton_race() -> sc.Description:
         marks=[
             sc.Contours(_loss(U, V), LEVELS),
             *_ellipses(to_w, to_b, fall),
-            sc.Path(walker, *walker.start, colour="grey", width=1.5, name="gradient descent"),
+            sc.Path(descent, *descent.start, colour="grey", width=1.5, name="gradient descent"),
             sc.Path(racer, *racer.start, width=2, name="Newton"),
-            sc.Dot(to_w, to_b, name="quadratic's minimum", when=has_bottom),
+            sc.Dot(to_w, to_b, name="full step", when=has_minimum),
             point_handle("the start", w0, b0, reach="jump"),
         ],
     )
     share = length(next_w - w0, next_b - b0) / length(across, up)
-    leaps_out = sp.And(has_bottom, damping <= 0, full.loss > CEILING)
+    ends_above = sp.And(has_minimum, damping <= 0, full.loss > CEILING)
     cut = sc.Panel(
         "Along the first Newton step",
         sc.Axis("fraction of the full step", -0.3, 2.1, [0, 0.5, 1, 1.5, 2]),
@@ -58,26 +58,11 @@ def newton_race() -> sc.Description:
             sc.Curve(here + fall * (U**2 - 2 * U), dashed=True, width=1.5, name="quadratic"),
             sc.Dot(0, here, colour="grey", name="start"),
             sc.Dot(1, here - fall),
-            sc.Dot(share, first.loss, 5.5, colour="red", name="after the step", when=has_bottom),
+            sc.Dot(share, first.loss, 5.5, colour="red", name="after the step", when=has_minimum),
             sc.Text(
-                "↑ ends above", 0.97, CEILING, colour="red", align="left", lift=-1, when=leaps_out
+                "↑ ends above", 0.97, CEILING, colour="red", align="left", lift=-1, when=ends_above
             ),
             sc.Text("↓ minimum", 1, FLOOR, lift=1.5, when=here - fall < FLOOR),
-        ],
-    )
-
-    def gap(descent: sc.Descent) -> sp.Expr:
-        return sp.log(sp.Max(descent.loss - best.losses[-1], 1e-12)) / np.log(10)
-
-    race = sc.Panel(
-        "How far the loss is above its minimum",
-        sc.Axis("step", -0.3, STEPS + 0.3, [0, 5, 10, 15, 20]),
-        sc.Axis("gap", -13.5, 2, [-12, -6, 0], ["10⁻¹²", "10⁻⁶", "1"]),
-        shape=0.15,
-        wide=True,
-        marks=[
-            sc.Path(walker, walker.step, gap(walker), colour="grey", width=1.5),
-            sc.Path(racer, racer.step, gap(racer), width=2),
         ],
     )
     overshoots, arrives = full.loss > here + 1e-12, racer.loss < best.losses[-1] + 1e-9
@@ -85,23 +70,23 @@ def newton_race() -> sc.Description:
         "Newton against gradient descent",
         parameters={w0: 0.6, b0: -1.7, damping: 0},
         data={x: feature, y: damage},
-        descents=[racer, walker, full, first],
-        panels=[surface, cut, race],
+        descents=[racer, descent, full, first],
+        panels=[surface, cut],
         controls=[
             sc.Button("Take one step", {w0: next_w, b0: next_b}),
             sc.Toggle("Damping", damping),
         ],
         readouts=[
             sc.Readout("loss at the start", here),
-            sc.Readout("quadratic's bottom", here - fall, otherwise="none"),
-            sc.Readout("true loss there", sc.only_if(has_bottom, full.loss), otherwise="none"),
+            sc.Readout("predicted loss", here - fall, otherwise="none"),
+            sc.Readout("true loss there", sc.only_if(has_minimum, full.loss), otherwise="none"),
             sc.Readout(
                 f"Newton, step {STEPS}", sc.only_if(arrives, racer.loss), 4, otherwise="failed"
             ),
-            sc.Readout(f"descent, step {STEPS}", walker.loss, 4),
+            sc.Readout(f"descent, step {STEPS}", descent.loss, 4),
         ],
         notices=[
-            sc.Notice("Here the curvature rounds to 0. Drag the start back.", ~has_bottom),
+            sc.Notice("Here the curvature rounds to 0. Drag the start back.", ~has_minimum),
             sc.Notice("Full steps overshoot, and do not converge.", sp.And(~arrives, damping <= 0)),
             sc.Notice("A full step from here raises the loss.", sp.And(overshoots, damping <= 0)),
             sc.Notice(
@@ -126,14 +111,14 @@ def _from_start(steps: int, is_newton: bool = True, damped: Value = False) -> sc
 
 
 def _ellipses(centre_w: sp.Expr, centre_b: sp.Expr, fall: sp.Expr) -> list[sc.Mark]:
-    """Contours of the quadratic. The outer passes through the start, `fall` above the bottom.
+    """Contours of the quadratic. The outer passes through the start, `fall` above the minimum.
 
     With H = LLᵀ, the contour vᵀHv = r² is a circle of radius r, multiplied by the inverse of Lᵀ.
     """
-    bend = sigmoid(w0 * x + b0) * sigmoid(-(w0 * x + b0))
-    first = sp.sqrt(mean(bend * x**2))
-    mixed = mean(bend * x) / first
-    up = sp.sin(U) / sp.sqrt(mean(bend) - mixed**2)
+    W = sigmoid(w0 * x + b0) * sigmoid(-(w0 * x + b0))
+    first = sp.sqrt(mean(W * x**2))
+    mixed = mean(W * x) / first
+    up = sp.sin(U) / sp.sqrt(mean(W) - mixed**2)
     across = (sp.cos(U) - mixed * up) / first
     radii = {"quadratic": sp.sqrt(2 * fall), "": sp.sqrt(2 * fall) / 2}
     return [

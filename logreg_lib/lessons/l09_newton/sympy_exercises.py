@@ -35,10 +35,13 @@ JUMP_FOR_A_COIN = Expression(
     ],
     hints=[
         r"With $p = \sigma(b)$, the slope is $p - \frac{1}{2}$ and the curvature is $p(1 - p)$.",
-        r"To simplify, write $p - \frac{1}{2}$ as $\frac{1}{2}\bigl(p^2 - (1 - p)^2\bigr)$, and "
-        "remember that $p/(1 - p) = e^b$.",
+        r"The new intercept is $b - g/h$. Put the slope and the curvature into that formula, and "
+        "write `sigma(b)` for each $p$.",
     ],
     reasoning=r"""
+The first form below is a complete answer. To simplify it, write $p - \frac{1}{2}$ as
+$\frac{1}{2}\bigl(p^2 - (1 - p)^2\bigr)$, and remember that $p/(1 - p) = e^b$.
+
 $$b - \frac{p - \frac{1}{2}}{p(1 - p)}
 = b - \frac{1}{2}\Bigl(\frac{p}{1 - p} - \frac{1 - p}{p}\Bigr) = b - \frac{e^b - e^{-b}}{2}$$
 

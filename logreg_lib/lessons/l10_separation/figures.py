@@ -1,6 +1,6 @@
 """Decoration for lesson 10, on separation and regularisation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -24,6 +24,23 @@ def model(ax: Axes, X: Array, gentoo: Array, theta: Array, title: str) -> None:
     probability_map(ax, lambda across, up: sigmoid(theta[0] + theta[1] * across + theta[2] * up))
     ax.set(title=title, xlabel="bill depth", ylabel="flipper length")
     ax.label_outer()
+
+
+def trial(ax: Axes, treated: Array, recovered: Array, curves: Mapping[int, Array]) -> None:
+    """The patients, counted at each place, and the curve that some steps of a fit reach."""
+    across = np.linspace(-0.35, 1.25, 300)
+    ax.axvline(0, color=GREY, linewidth=1, linestyle="--")
+    for step, (b, w) in curves.items():
+        ax.plot(across, sigmoid(w * across + b), color=INK, linewidth=1.3)
+        label(ax, f"step {step}", (np.log(9) - b) / w + 0.01, 0.84, fontsize=10)  # p = 0.9
+    places, counts = np.unique(np.column_stack([treated, recovered]), axis=0, return_counts=True)
+    classes(ax, places[:, 0], places[:, 1], places[:, 1], ("did not recover", "recovered"), 90)
+    for (x, y), count in zip(places, counts, strict=True):
+        label(ax, f"{count} patients", x + 0.02, y + 0.1, fontsize=10)
+    ax.set_xticks([0, 1], ["untreated (x = 0)", "treated (x = 1)"])
+    ax.set(ylabel="probability of recovery", xlim=(across[0], across[-1]), ylim=(-0.1, 1.2))
+    ax.set_yticks([0, 0.5, 1])
+    ax.legend(loc="lower right")
 
 
 def trade_off(ax: Axes, lengths: Array, losses: Array, penalties: Array) -> None:

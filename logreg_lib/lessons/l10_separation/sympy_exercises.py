@@ -69,8 +69,8 @@ BEAT_THE_PENALTY = Target(
         ),
     ],
     hints=[
-        "A point's contribution to the gradient is its residual times its distance from the "
-        "boundary. Far away, the residual is small. Close to the boundary, the distance is small.",
+        "A point's contribution to the gradient is its residual times its feature, $x$. Put the "
+        "boundary at $x = 0$. Far from it, the residual is small. Close to it, $x$ is small.",
         "Put each class in a tight group, a little less than 1 from the boundary.",
     ],
     reasoning=r"""
