@@ -107,7 +107,7 @@ def bootstrap(ax: Axes, weights: Array, estimate: float, error: float) -> None:
         weights[~separated], np.arange(-0.9, 0.2, width).tolist(), color=PALE, histtype="stepfilled"
     )
     ax.bar(-1, separated.sum(), width, color=RED)
-    label(ax, f"{separated.sum()}\nseparated", -0.96, separated.sum() + 35, RED, ha="center")
+    label(ax, f"{separated.sum()}\nseparated", -0.96, 1.47 * separated.sum(), RED, ha="center")
     grid = np.linspace(-0.7, 0.2, 200)
     normal = np.exp(-(((grid - estimate) / error) ** 2) / 2) / (error * np.sqrt(2 * np.pi))
     ax.plot(grid, normal * width * len(weights), color=PURPLE)

@@ -14,7 +14,7 @@ from logreg_lib.scene import U
 from logreg_lib.widgets.many_fits import extent, fit_each
 
 n, fit_size, cut_size, cut = sp.symbols("n fit_size cut_size cut", real=True)
-each_size, spread, zoom = sp.symbols("each_size spread zoom", real=True)
+each_size, spread, points, zoom = sp.symbols("each_size spread points zoom", real=True)
 
 DOUBLINGS = np.arange(11) / 2
 RESAMPLES = 150  # of each size
@@ -24,7 +24,8 @@ REACH = np.sqrt(-2 * np.log(0.05))  # in standard errors: it holds 95% of a two-
 def resampled_fits() -> sc.Description:
     """Refit σ(w(temperature − 70) + b) to resamples of the Challenger flights.
 
-    Traits: `zoom`, and `n`, the size of a resample. The nearest of 23, 33, 46, … 736 is shown.
+    Traits: `n` is the size of a resample, and the nearest of 23, 33, 46, … 736 is shown. `points`
+    draws each fit as a point, and `zoom` draws those points close up.
     """
     temperature, damage = datasets.challenger()
     flights, X = len(damage), binary.with_ones(temperature - 70)
@@ -49,7 +50,7 @@ def resampled_fits() -> sc.Description:
         f"{RESAMPLES} resamples, each fitted",
         TEMPERATURES,
         probability_axis("P(damage)"),
-        shape=0.66,
+        when=(points <= 0) & (zoom <= 0),
         marks=[
             sc.Curves(sc.only_if(shown, sigmoid(w * (U - 70) + b)), colour="grey"),
             sc.Segments(
@@ -74,15 +75,13 @@ def resampled_fits() -> sc.Description:
         sc.Axis("w, per °F", -1, 0.15, [-1, -0.5, 0]),
         sc.Axis("b, at 70 °F", -5.6, 1),
         cloud(lambda value, _: value),
-        shape=0.66,
-        when=zoom <= 0,
+        when=(points > 0) & (zoom <= 0),
     )
     close = sc.Panel(
         "The same fits, close up",
         sc.Axis("standard errors of w", -6, 4),
         sc.Axis("standard errors of b", -5, 3.5),
         cloud(lambda value, j: (value - theta[j]) / (errors[j] * shrink)),
-        shape=0.66,
         when=zoom > 0,
     )
     sizes = np.round(flights * 2**DOUBLINGS).astype(int)
@@ -92,11 +91,9 @@ def resampled_fits() -> sc.Description:
             "flights in each resample", -0.3, 5.3, range(6), [f"{each}" for each in sizes[::2]]
         ),
         sc.Axis("per °F", 0, 0.15, [0, 0.05, 0.1, 0.15]),
-        shape=0.16,
-        wide=True,
         marks=[
             sc.Curve(errors[1] / 2 ** (U / 2), colour="purple", name="from the Hessian"),
-            sc.Dot(each_size, spread, 3.5, colour="grey", name="standard deviation of the fits"),
+            sc.Dot(each_size, spread, 3.5, colour="grey", name="from the fits"),
             sc.Handle(
                 "sample size",
                 place,
@@ -108,7 +105,7 @@ def resampled_fits() -> sc.Description:
     )
     return sc.Description(
         "How far might the fit have moved?",
-        parameters={n: flights, zoom: 0},
+        parameters={n: flights, zoom: 0, points: 0},
         data={
             x: side_by_side(temperature, 0.5),
             y: damage,
@@ -116,7 +113,10 @@ def resampled_fits() -> sc.Description:
             **_resampled(temperature, damage, sizes),
         },
         panels=[band, whole, close, fall],
-        controls=[sc.Toggle("Zoom in on the ellipse", zoom)],
+        controls=[
+            sc.Toggle("Show the fits as points", points),
+            sc.Toggle("Zoom in on the ellipse", zoom),
+        ],
         readouts=[
             sc.Readout("flights", size, 0),
             sc.Readout("standard error of w", errors[1] * shrink, 4),
@@ -127,7 +127,7 @@ def resampled_fits() -> sc.Description:
         ],
         notices=[
             sc.Notice(
-                "A separated resample has no best fit. It is drawn as a step, has no point, "
+                "A separated resample has no best fit. It is drawn as a vertical line, "
                 "and counts as outside the ellipse.",
                 separated > 0,
             )

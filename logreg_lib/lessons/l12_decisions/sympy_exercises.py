@@ -31,12 +31,13 @@ SURE_BEFORE_FLAGGING = Target(
         Miss(
             when=lambda views: views.parameters["threshold"] == 0.5,
             example={"miss_cost": 1},
-            message="The slider changes what mistakes cost, and not who is flagged. Drag the line.",
+            message="The slider changes what mistakes cost, and not who is flagged. "
+            "Drag the threshold.",
         ),
         Miss(
             when=lambda views: not thorough(views),
             example={"threshold": 0.99},
-            message="Too many malignant masses are missed. Lower the threshold.",
+            message="Too many malignant lumps are missed. Lower the threshold.",
         ),
         Miss(
             when=lambda views: views.readings["recall"] >= 0.97,
@@ -46,7 +47,7 @@ SURE_BEFORE_FLAGGING = Target(
         Miss(
             when=lambda views: not precise(views),
             example={"threshold": 0.6},
-            message="Too many of the flagged masses are benign. Raise the threshold.",
+            message="Too many of the flagged lumps are benign. Raise the threshold.",
         ),
     ],
     hints=[
@@ -54,7 +55,7 @@ SURE_BEFORE_FLAGGING = Target(
         "Look between 0.8 and 0.95. The arrow keys move a handle in small steps.",
     ],
     reasoning="""
-At 0.87 only 2 benign masses are flagged, along with 89 of the 103 malignant ones. The precision is
+At 0.87 only 2 benign lumps are flagged, along with 89 of the 103 malignant ones. The precision is
 89/91 and the recall is 89/103.
 
 Going from 8 false alarms to 2 has taken the misses from 8 to 14. That is a poor trade here, but a

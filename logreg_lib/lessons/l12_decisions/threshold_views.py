@@ -1,4 +1,4 @@
-"""Lesson 12: one threshold, seen in histograms, a confusion matrix, a ROC curve and a cost."""
+"""Lesson 12: a threshold sets the confusion matrix, and so the total cost of the mistakes."""
 
 from collections.abc import Sequence
 
@@ -17,21 +17,12 @@ from logreg_lib.scene import U
 from logreg_lib.scene.marks import Colour
 
 threshold, miss_cost, risk, truth = sp.symbols("threshold miss_cost p y", real=True)
-# Columns that no drag changes: the histograms' bars, and the pieces of the two curves.
-centre, zeros, ones = sp.symbols("centre zeros ones", real=True)
-ROC = sp.symbols("rate_from recall_from rate_to recall_to", real=True)
+# Columns that no drag changes: the pieces of the cost curve.
 SWEEP = sp.symbols("cut_from alarms_from misses_from cut_to alarms_to misses_to", real=True)
 
-REACH, BIN = 6, 0.5  # in log-odds. One more bin at each end holds all that lies beyond.
+REACH = 6  # in log-odds
 TICKS = np.array([0.01, 0.1, 0.5, 0.9, 0.99])
-THRESHOLDS = sc.Axis(
-    "probability (log-odds scale)",
-    -REACH - BIN,
-    REACH + BIN,
-    binary.logit(TICKS).tolist(),
-    [f"{tick:g}" for tick in TICKS],
-)
-SHAPE = 0.6
+SHAPE = 0.8
 COLOURS: tuple[Colour, Colour] = ("blue", "orange")
 
 FLAGGED = sp.Heaviside(risk - threshold, 1)
@@ -47,33 +38,16 @@ DRAG = {threshold: sigmoid(sc.clamp(U, -REACH, REACH))}
 def threshold_views(p: ArrayLike | None = None, y: ArrayLike | None = None) -> sc.Description:
     """Choose a threshold for probabilities `p` of labels `y`. Traits: `threshold`, `miss_cost`.
 
-    The default is lesson 12's held-out patients. A false alarm costs 1.
+    The default is lesson 12's test patients. A false alarm costs 1.
     """
-    if p is None and y is None:
-        (p, y), names = _held_out_patients(), ("benign", "malignant")
-    elif p is None or y is None:
-        raise ValueError("Pass both the probabilities and the labels, or neither.")
-    else:
-        check_pairing({"p": p, "y": y})
-        (p, y), names = (as_numbers("p", p), as_numbers("y", y)), LABELS
-    if p.ndim != 1 or p.shape != y.shape:
-        raise ValueError(
-            f"p and y must both have shape (n,), not {p.shape} and {y.shape}. "
-            "Of a table with a column for each class, pass p[:, 1]."
-        )
-    columns = {risk: p, truth: y, **_roc_pieces(p, y), **_bars(p, y), **_sweep(p, y)}
+    p, y, names = probabilities_and_labels(p, y)
     *_, alarms, misses = SWEEP
     lowest = -sc.largest(-alarms - miss_cost * misses)
     return sc.Description(
-        "One threshold, four views",
+        "The threshold sets the cost",
         parameters={threshold: 0.5, miss_cost: 9},
-        data=columns,
-        panels=[
-            _histograms(names, (columns[zeros], columns[ones])),
-            _confusion(names),
-            _roc(),
-            _cost(),
-        ],
+        data={risk: p, truth: y, **_sweep(p, y)},
+        panels=[_cost(), _confusion(names)],
         controls=[sc.Slider("Cost of a miss", miss_cost, [0.25, 0.5, 1, 2, 4, 9, 19, 49])],
         readouts=[
             sc.Readout("threshold", threshold),
@@ -85,7 +59,7 @@ def threshold_views(p: ArrayLike | None = None, y: ArrayLike | None = None) -> s
                 percent=True,
                 otherwise="none flagged",
             ),
-            sc.Readout("false-alarm rate", ALARM_RATE, 1, percent=True),
+            sc.Readout("false positive rate", ALARM_RATE, 1, percent=True),
             sc.Readout("cost", COST, 1),
         ],
         notices=[sc.Notice("Nothing is flagged, so there is no precision.", FOUND + ALARMS < 1)],
@@ -93,6 +67,31 @@ def threshold_views(p: ArrayLike | None = None, y: ArrayLike | None = None) -> s
             "Drag the threshold until the cost is within 10% of its lowest.", 1.1 * lowest >= COST
         ),
     )
+
+
+def probabilities_and_labels(
+    p: ArrayLike | None, y: ArrayLike | None
+) -> tuple[Array, Array, Sequence[str]]:
+    """The reader's own, checked, or else the lesson's. The names of the classes come last."""
+    if p is None and y is None:
+        return *_held_out_patients(), ("benign", "malignant")
+    if p is None or y is None:
+        raise ValueError("Pass both the probabilities and the labels, or neither.")
+    check_pairing({"p": p, "y": y})
+    p, y = as_numbers("p", p), as_numbers("y", y)
+    if p.ndim != 1 or p.shape != y.shape:
+        raise ValueError(
+            f"p and y must both have shape (n,), not {p.shape} and {y.shape}. "
+            "Of a table with a column for each class, pass p[:, 1]."
+        )
+    metrics.calibration(p, y)  # refuses anything but probabilities and labels
+    metrics.roc_curve(p, y)  # refuses a single class
+    return p, y, LABELS
+
+
+def log_odds_axis(name: str) -> sc.Axis:
+    ticks = binary.logit(TICKS).tolist(), [f"{tick:g}" for tick in TICKS]
+    return sc.Axis(f"{name} (log-odds scale)", -REACH - 0.5, REACH + 0.5, *ticks)
 
 
 def _held_out_patients() -> tuple[Array, Array]:
@@ -104,65 +103,15 @@ def _held_out_patients() -> tuple[Array, Array]:
     return binary.sigmoid(X[test] @ theta), malignant[test]
 
 
-def _roc_pieces(p: Array, y: Array) -> dict[sp.Symbol, Array]:
-    points = np.array(metrics.roc_curve(p, y))
-    across, up = np.diff(points) != 0
-    straight_on = ~(across[:-1] | across[1:]) | ~(up[:-1] | up[1:])
-    return _pieces(ROC, points[:, np.r_[True, ~straight_on, True]])
-
-
-def _bars(p: Array, y: Array) -> dict[sp.Symbol, Array]:
-    edges = np.arange(-REACH, REACH + BIN, BIN)
-    with np.errstate(divide="ignore"):  # a certainty has infinite log-odds
-        place = np.searchsorted(edges, binary.logit(p), side="right")
-    return {
-        centre: np.append(edges - BIN / 2, REACH + BIN / 2),
-        zeros: np.bincount(place[y == 0], minlength=len(edges) + 1),
-        ones: np.bincount(place[y == 1], minlength=len(edges) + 1),
-    }
-
-
 def _sweep(p: Array, y: Array) -> dict[sp.Symbol, Array]:
     cuts = np.linspace(-REACH, REACH, 241)
     flagged = p >= binary.sigmoid(cuts)[:, None]
-    return _pieces(SWEEP, np.array([cuts, flagged @ (1 - y), ~flagged @ y]))
+    return pieces(SWEEP, np.array([cuts, flagged @ (1 - y), ~flagged @ y]))
 
 
-def _pieces(symbols: Sequence[sp.Symbol], points: Array) -> dict[sp.Symbol, Array]:
+def pieces(symbols: Sequence[sp.Symbol], points: Array) -> dict[sp.Symbol, Array]:
     """Columns for the segments that join points, given with one coordinate a row."""
     return dict(zip(symbols, [*points[:, :-1], *points[:, 1:]], strict=True))
-
-
-def _histograms(names: Sequence[str], bars: Sequence[Array]) -> sc.Panel:
-    """Class 0 above and class 1 below, so that the four quarters lie as the matrix's cells do.
-
-    What lies beyond the ends is written as a number: its bars would dwarf those that matter.
-    """
-    tallest = int(max(1, *bars[0][1:-1], *bars[1][1:-1]))
-    unit = 10 ** (len(str(tallest)) - 1)
-    tick, top = tallest // unit * unit, 1.4 * tallest
-    counts = sc.Axis("count", -top, top, [-tick, 0, tick], [str(tick), "0", str(tick)])
-    marks: list[sc.Mark] = []
-    for label, (column, way) in enumerate([(zeros, 1), (ones, -1)]):
-        colour, (below, *_, above) = COLOURS[label], bars[label]
-        height = sc.only_if(abs(centre) < REACH, way * column)
-        marks.append(sc.Bars(centre, height, width=0.9 * BIN, colour=colour))
-        left, right = f"← {below:,} more" if below else "", f"{above:,} more →" if above else ""
-        # Each class's name goes in the corner where its bars are shortest.
-        if label:
-            left = f"{left} {names[1]}".strip()
-        else:
-            right = right.replace("→", f"{names[0]} →") or names[0]
-        band = 0.88 * way * top
-        marks += [
-            sc.Text(left, -REACH, band, colour=colour, align="left"),
-            sc.Text(right, REACH, band, colour=colour, align="right"),
-        ]
-    marks += [
-        sc.Segments(CUT, -0.76 * top, CUT, 0.76 * top, width=2),  # stop before the label
-        sc.Handle("the threshold", CUT, 0.45 * top, DRAG, reach="jump"),
-    ]
-    return sc.Panel("Flag all to the right of the line", THRESHOLDS, counts, marks, shape=SHAPE)
 
 
 def _confusion(names: Sequence[str]) -> sc.Panel:
@@ -191,18 +140,6 @@ def _confusion(names: Sequence[str]) -> sc.Panel:
     return sc.Panel("Confusion matrix", sc.Axis("", 0, 2), sc.Axis("", 0, 2.6), marks, shape=SHAPE)
 
 
-def _roc() -> sc.Panel:
-    marks = [
-        sc.Segments(0, 0, 1, 1, colour="grey", width=1, dashed=True),
-        sc.Segments(*ROC),
-        sc.Dot(ALARM_RATE, RECALL, 6.5, colour="red"),
-    ]
-    across, up = (
-        sc.Axis(name, -0.04, 1.06, [0, 0.5, 1]) for name in ("false positive rate", "recall")
-    )
-    return sc.Panel("ROC curve", across, up, marks, shape=SHAPE)
-
-
 def _cost() -> sc.Panel:
     """Costs are shares of the cheaper of flagging all and none, so one axis suits any slider."""
     no_model = sp.Min(sc.total(1 - truth), miss_cost * sc.total(truth))
@@ -216,7 +153,9 @@ def _cost() -> sc.Panel:
         sc.Segments(formula, 0, formula, 1.3, colour="grey", width=1.5, dashed=True),
         sc.Text("formula", formula, 1.4, colour="grey"),
         sc.Segments(*ends, colour="purple"),
-        sc.Handle("the threshold on the cost curve", CUT, COST / no_model, DRAG, reach="jump"),
+        sc.Handle("the threshold", CUT, COST / no_model, DRAG, reach="jump"),
     ]
     shares = sc.Axis("cost (no model = 1)", 0, 1.5, [0, 0.5, 1, 1.5])
-    return sc.Panel("Cost at each threshold", THRESHOLDS, shares, marks, shape=SHAPE)
+    return sc.Panel(
+        "Cost at each threshold", log_odds_axis("threshold"), shares, marks, shape=SHAPE
+    )

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 MOST_LINES = 6
 MOST_DOTS = 12
-EDGE = 10  # of the axis of scores
 CHINSTRAP = [1, 49.5, 19.0, 200, 3800]  # its species' place, and its measurements
 SURE = math.log(9)
 
@@ -109,7 +108,6 @@ def _explained(features: list[Feature], intercept: float, classes: list[object])
         panels=[
             sc.Panel("The row", sc.Axis("", -0.04, 1.04), down, rulers, shape=shape),
             sc.Panel("Contributions to the score", across, down, _bars(lines), shape=shape),
-            _curve(base, base + added, yes),
         ],
         readouts=[
             sc.Readout("average score", base, 2),
@@ -117,7 +115,6 @@ def _explained(features: list[Feature], intercept: float, classes: list[object])
             sc.Readout("= score", base + added, 2),
             sc.Readout("probability", sigmoid(base + added)),
         ],
-        notices=[sc.Notice("The score is beyond the end of its axis.", abs(base + added) > EDGE)],
         task=sc.Task(words, side * (base + added) > SURE) if furthest > SURE else None,
     )
 
@@ -168,9 +165,9 @@ def _ruler(feature: Feature, x: sp.Symbol, height: int) -> list[sc.Mark]:
     name = f"{_short(feature.name, 17)} = "
     marks: list[sc.Mark] = [sc.Segments(0, height, 1, height, colour="grey", width=1.5)]
     stops = range(int(feature.low), int(feature.high) + 1)
-    if feature.whole and feature.high - feature.low < MOST_DOTS:
+    dotted = feature.whole and feature.high - feature.low < MOST_DOTS
+    if dotted:
         marks += [sc.Dot(place(stop), height, 3, colour="grey") for stop in stops]
-        marks.append(sc.Dot(place(value), height, 5))
     if feature.levels:
         for k, level in enumerate(feature.levels):
             across = sc.only_if(sp.Eq(value, k), 0)
@@ -188,10 +185,11 @@ def _ruler(feature: Feature, x: sp.Symbol, height: int) -> list[sc.Mark]:
             sc.Text("", 0, below, value=feature.low, digits=digits, align="left", colour="grey"),
             sc.Text("", 1, below, value=feature.high, digits=digits, align="right", colour="grey"),
         ]
-    return [
-        *marks,
-        sc.Handle(feature.name, place(x), height, {x: low + sc.clamp(U, 0, 1) * (high - low)}),
-    ]
+    dragged = low + sc.clamp(U, 0, 1) * (high - low)
+    if feature.levels or dotted:  # there is nothing between two stops, so the handle snaps
+        nearest = sc.clamp(sp.floor(dragged + 0.5), feature.low, feature.high)
+        return [*marks, sc.Handle(feature.name, place(value), height, {x: nearest})]
+    return [*marks, sc.Handle(feature.name, place(x), height, {x: dragged})]
 
 
 def _bars(lines: list[tuple[str, sp.Expr]]) -> list[sc.Mark]:
@@ -203,29 +201,6 @@ def _bars(lines: list[tuple[str, sp.Expr]]) -> list[sc.Mark]:
             sc.Text(f"{_short(name, 22)}: ", 0, 0.33 - k, value=amount, digits=2),
         ]
     return marks
-
-
-def _curve(base: float, score: sp.Expr, positive: str) -> sc.Panel:
-    start, end = sc.clamp(base, -EDGE, EDGE), sc.clamp(score, -EDGE, EDGE)
-    marks: list[sc.Mark] = [
-        sc.Curve(sigmoid(U)),
-        sc.Segments(end, sigmoid(base), end, sigmoid(score), colour="grey", width=1, dashed=True),
-        sc.Segments(
-            start,
-            sigmoid(base),
-            end,
-            sigmoid(base),
-            label=sc.either(score > base, 1, 0),
-            arrow=True,
-        ),
-        sc.Dot(start, sigmoid(base), colour="purple", name="the average row"),
-        sc.Dot(end, sigmoid(score), 6, name="this row"),
-    ]
-    title = f"The probability of “{positive}”"
-    up = sc.Axis("probability", -0.1, 1.1, [0, 0.5, 1])
-    return sc.Panel(
-        title, sc.Axis("score", -EDGE - 0.5, EDGE + 0.5), up, marks, shape=0.13, wide=True
-    )
 
 
 def _short(text: str, most: int) -> str:

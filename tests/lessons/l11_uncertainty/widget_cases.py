@@ -1,5 +1,6 @@
 import numpy as np
 import statsmodels.api as sm
+from scipy.special import expit, logit
 from scipy.stats import chi2
 
 from logreg_lib import datasets
@@ -24,12 +25,38 @@ def resamples(n, fit_size, w, b, **_):
     }
 
 
+def ratios(baseline):
+    _, gender, admitted = datasets.berkeley()
+    weight = sm.Logit(admitted, sm.add_constant(1.0 * (gender == "male"))).fit(disp=0).params[1]
+    women = np.clip(baseline, 0.01, 0.99)
+    men = expit(logit(women) + weight)
+    return {
+        "women admitted": women,
+        "men admitted": men,
+        "odds ratio": np.exp(weight),
+        "probability ratio": men / women,
+    }
+
+
+def win_ratios(hand):
+    hand.drag("the women's bar", (0, 0.8))
+    assert not hand.done
+    hand.drag("the probability ratio", (0.03, 1.7))
+
+
 CASES = [
+    Case(
+        "two_ratios()",
+        "One odds ratio, many probability ratios",
+        ratios,
+        win_ratios,
+        [{"baseline": 0}, {"baseline": 1}, {"baseline": -1000}],
+    ),
     Case(
         "resampled_fits()",
         "How far might the fit have moved?",
         resamples,
         lambda hand: hand.drag("sample size", (2, 0.05)),
-        [{"n": 33, "zoom": 1}, {"n": 1e6}, {"n": 0}, {"n": -1000}],
-    )
+        [{"n": 33, "zoom": 1}, {"n": 1e6, "points": 1}, {"n": 0}, {"n": -1000}],
+    ),
 ]

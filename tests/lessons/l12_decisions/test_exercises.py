@@ -4,10 +4,12 @@ import numpy as np
 import pytest
 import sympy as sp
 from sklearn import metrics
+from sklearn.calibration import calibration_curve
 
 from logreg_lib import datasets, fit
 from logreg_lib.exercises import check
-from logreg_lib.widgets import threshold_views
+from logreg_lib.widgets import rebalancing, roc_threshold, threshold_views
+from tests.lessons.l12_decisions.widget_cases import weighted_fit
 
 a, c, p = sp.symbols("a c p")
 
@@ -45,13 +47,27 @@ def test_the_widgets_pictures_of_a_readers_probabilities(digits):
     rng = np.random.default_rng(digits)
     p = rng.random(5000).round(digits)
     y = rng.random(5000) < 0.1 + 0.8 * p
-    data = {name: np.array(column) for name, column in threshold_views(p, y).data.items()}
+    columns = threshold_views(p, y).data | roc_threshold(p, y).data
+    data = {name: np.array(column) for name, column in columns.items()}
     strips = (data["rate_to"] - data["rate_from"]) * (data["recall_to"] + data["recall_from"]) / 2
     assert strips.sum() == pytest.approx(metrics.roc_auc_score(y, p))
     (_, alarms), (misses, _) = metrics.confusion_matrix(y, p >= 0.5)
     right, middle = data["centre"] > 0, np.abs(data["cut_to"]).argmin()
     assert (data["zeros"][right].sum(), data["ones"][~right].sum()) == (alarms, misses)
     assert (data["alarms_to"][middle], data["misses_to"][middle]) == (alarms, misses)
+
+
+def test_a_recall_that_no_drag_can_reach_is_not_asked_for():
+    assert roc_threshold([0.1, 0.0001, 0.9], [0, 1, 1]).task is None
+
+
+def test_the_calibration_plots_of_the_rebalanced_models():
+    data = {name: np.array(column) for name, column in rebalancing().data.items()}
+    for m in (1, 9, 16):
+        _, p, y = weighted_fit(m)
+        observed, given = calibration_curve(y, p, n_bins=5)
+        assert data["given"][data["bin_copies"] == m] == pytest.approx(given)
+        assert data["observed"][data["bin_copies"] == m] == pytest.approx(observed)
 
 
 def test_the_widget_says_when_nothing_is_flagged():
@@ -72,6 +88,7 @@ def test_the_widget_says_when_nothing_is_flagged():
         ([0.2, 0.7] * 2501, [0, 1] * 2501, "5,000 rows"),
     ],
 )
-def test_the_widget_refuses_what_it_cannot_show(p, y, words):
+@pytest.mark.parametrize("widget", [threshold_views, roc_threshold])
+def test_the_widget_refuses_what_it_cannot_show(widget, p, y, words):
     with pytest.raises(ValueError, match=words):
-        threshold_views(p, y)
+        widget(p, y)

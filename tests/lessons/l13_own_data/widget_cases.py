@@ -3,6 +3,7 @@ from importlib.resources import files
 
 import numpy as np
 import pandas as pd
+import pytest
 import statsmodels.formula.api as smf
 from scipy.special import expit, logit
 
@@ -33,6 +34,8 @@ def one_penguin(x1, x2, x3, x4, x5, **_):
 
 
 def win(hand):
+    hand.drag("species", (0.7, 0))  # just past halfway from Chinstrap to Gentoo
+    assert hand.centre("species") == pytest.approx(hand.pixels("species", (5 / 6, 0)), abs=2)
     hand.drag("body_mass_g", (0.1, -4))
 
 
