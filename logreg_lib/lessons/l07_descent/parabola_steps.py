@@ -1,6 +1,6 @@
 """Lesson 07: on a parabola, every step multiplies the position by 1 − αh."""
 
-import functools
+from dataclasses import replace
 
 import sympy as sp
 
@@ -69,8 +69,9 @@ def parabola_steps() -> sc.Description:
 
 def _regime(words: str, height: float, holds: sp.Basic) -> list[sc.Mark]:
     """What descent does at these factors, in words that stand out while it does so."""
-    across = LONGEST if height > 0 else 0.05  # the two corners that the line leaves empty
-    text = functools.partial(
-        sc.Text, words, across, height, align="right" if height > 0 else "left"
-    )
-    return [text(colour="grey", when=~holds), text(colour="red", when=holds)]
+    across = LONGEST - 0.05 if height > 0 else 0.05  # the two corners that the line leaves empty
+    text = sc.Text(words, across, height, align="right" if height > 0 else "left")
+    return [
+        replace(text, colour="grey", y=sc.only_if(~holds, height)),
+        replace(text, colour="red", y=sc.only_if(holds, height)),
+    ]
