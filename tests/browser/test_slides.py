@@ -198,7 +198,7 @@ def test_a_scaled_widget_is_won_and_hands_the_keys_back(open_deck):
     page = open_deck(LESSONS[1])
     page.set_viewport_size({"width": 1920, "height": 1080})
     page.wait_for_function("Reveal.getScale() === 1.5")
-    scene = page.locator(".logreg-scene")
+    scene = page.locator(".logreg-scene", has_text="three rulers")
     scene.evaluate(GO_TO)
     here, hand = page.evaluate("Reveal.getIndices().h"), Hand(scene)
     for keys in (["PageDown"], ["Escape", "ArrowRight"]):
