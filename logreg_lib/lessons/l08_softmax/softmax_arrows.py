@@ -41,6 +41,7 @@ def softmax_arrows() -> sc.Description:
             sc.Shading(softmax(here)),
             sc.Points(x1, x2, y, NAMES),
             *(sc.Line(here[j] - here[k], here[j] - here[other], width=2) for j, k, other in pairs),
+            sc.Text("", *PROBE, value=sp.Max(*probed, evaluate=False), digits=2, lift=1.6),
             point_handle("where the regions meet", *MEET),
             point_handle("the probe", *PROBE, letter="?", colour="red"),
         ],
