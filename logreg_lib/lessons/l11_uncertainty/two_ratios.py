@@ -27,7 +27,7 @@ def two_ratios() -> sc.Description:
     bars = sc.Panel(
         "The two probabilities",
         sc.Axis("applicants", -0.7, 1.7, [0, 1], ["women", "men"]),
-        sc.Axis("probability of admission", 0, 1.04, *QUARTERS),
+        sc.Axis("P(admitted)", 0, 1.04, *QUARTERS),
         [
             sc.Bars(0, women, width=0.6, colour="purple"),
             sc.Bars(1, men, width=0.6, colour="green"),
@@ -40,8 +40,8 @@ def two_ratios() -> sc.Description:
     drag = {baseline: sc.clamp(U, LEAST, MOST)}
     ratios = sc.Panel(
         "The two ratios",
-        sc.Axis("women's probability of admission", 0, 1.05, *QUARTERS),
-        sc.Axis("men's value ÷ women's value", 0.95, 2, [1, 1.25, 1.5, 1.75, 2]),
+        sc.Axis("women's probability", 0, 1.05, *QUARTERS),
+        sc.Axis("men ÷ women", 0.95, 2, [1, 1.25, 1.5, 1.75, 2]),
         [
             sc.Segments(0, odds_ratio, 1, odds_ratio, colour="grey", width=2, dashed=True),
             sc.Text("odds ratio", 0.98, odds_ratio, colour="grey", align="right", lift=0.9),

@@ -116,7 +116,7 @@ def _histograms(names: Sequence[str], bars: Sequence[Array]) -> sc.Panel:
 def _roc() -> sc.Panel:
     marks = [
         sc.Segments(0, 0, 1, 1, colour="grey", width=1, dashed=True),
-        sc.Text("random guessing", 0.5, 0.42, colour="grey", align="left"),
+        sc.Text("guessing", 0.5, 0.42, colour="grey", align="left"),
         sc.Segments(*ROC),
         sc.Segments(ALARM_RATE, -0.04, ALARM_RATE, RECALL, colour="blue", width=1.5, dashed=True),
         sc.Segments(-0.04, RECALL, ALARM_RATE, RECALL, colour="orange", width=1.5, dashed=True),
