@@ -16,6 +16,7 @@ WORDS_A_MINUTE = 120
 CODE_LINES_A_MINUTE = 4
 # Minutes for a cell whose code holds this text, besides the time to read any code that is open.
 MINUTES = {"%%exercise": 4, "%%predict": 1.5, "= widgets.": 4, "derive(": 2, "plt.show()": 0.75}
+MINUTES['check("project-'] = 5  # on top of an exercise's time, since a stage starts from nothing
 
 
 def minutes(cells: Sequence[NotebookNode]) -> tuple[float, float]:

@@ -1,10 +1,13 @@
 """Run an exercise's cell by itself, so that nothing in an answer can change the lesson."""
 
 import ast
+import contextlib
 import copy
+import io
 import json
 import linecache
 import re
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -13,11 +16,22 @@ from logreg_lib.exercises import advice, registry
 from logreg_lib.exercises.checker import check
 from logreg_lib.exercises.exercise import Exercise
 from logreg_lib.exercises.feedback import Feedback, Outcome
-from logreg_lib.exercises.showing import show_error
+from logreg_lib.exercises.kinds.stage import Stage
+from logreg_lib.exercises.project import Project, Waiting
+from logreg_lib.exercises.showing import shorten, show_error
+from logreg_lib.exercises.source import AnyFunction
+from logreg_lib.exercises.watch import TooSlow, Watch
 
 FIRST_LINE = "%%exercise"
+PROJECT_LINE = "%%project"
 CHECK_CALL = re.compile(r"""\bcheck\(\s*["']([\w-]+)["']""")
 STOPPED = "The cell stopped before it reached the end."
+PROJECT_SECONDS = 60
+TOO_SLOW = (
+    "Your functions were still running after {} seconds, so they were stopped. Look for a stray "
+    "`print`, or a loop over the rows. NumPy is far faster on whole arrays, as in `X @ theta`."
+)
+INTERRUPTED = "You stopped this cell. If it was slow, look for a Python loop over the rows."
 
 
 @dataclass
@@ -54,13 +68,20 @@ def with_position(source: str, exercise: Exercise, position: Mapping[str, Any], 
     return "\n".join([*lines[:at], comment, kept, *lines[at:]])
 
 
-def run_alone(source: str, lesson: Mapping[str, object]) -> CellRun:
-    """Run Python with the exercise's own names, and with copies of those that `lesson` holds."""
+def run_alone(source: str, lesson: Mapping[str, object], project: Project | None = None) -> CellRun:
+    """Run Python with the exercise's own names, and with copies of those that `lesson` holds.
+
+    A stage calls the earlier answers in `project`, and leaves its own there.
+    """
     run, source = CellRun(), source.replace(FIRST_LINE, "", 1)
     exercise = registry.find(name) if (name := exercise_name(source)) else None
 
     def check_and_show(name: str | Exercise, answer: object) -> Feedback:
-        feedback = check(name, answer)
+        if project and isinstance(name, str) and isinstance(stage := registry.find(name), Stage):
+            feedback = project.hand_in(stage, answer)
+            as_checked.update(names)
+        else:
+            feedback = check(name, answer)
         if feedback.outcome is Outcome.WRONG and advice.has_caret(source):
             feedback = replace(feedback, message=advice.POWER)
         if feedback and exercise and (position := exercise.position(answer)):
@@ -68,10 +89,64 @@ def run_alone(source: str, lesson: Mapping[str, object]) -> CellRun:
         run.shown.append(feedback)
         return feedback
 
+    as_checked: dict[str, object] = {}
+    names = _copies(source, lesson) | (exercise.names() if exercise else {})
+    names["check"] = check_and_show
+    if project and isinstance(exercise, Stage):
+        project.withdraw(exercise)
+        names |= {stage.answer_name(): project.function(stage) for stage in exercise.earlier}
+    _run(source, names, run)
+    names.update(as_checked)  # so that lines below the check cannot change what was handed in
+    return run
+
+
+def stages() -> dict[str, Stage]:
+    """The project's stages, by the names of their functions."""
+    declared = (each for _, each in registry.every_exercise(["exercises"]))
+    return {each.answer_name(): each for each in declared if isinstance(each, Stage)}
+
+
+def run_on_project(source: str, lesson: Mapping[str, object], project: Project) -> CellRun:
+    """Run Python that calls the reader's own functions, or say which of them it waits for."""
+    run, source = CellRun(), source.replace(PROJECT_LINE, "", 1)
+    read = _names_read(source)
+    used = {name: stage for name, stage in stages().items() if name in read}
+    watch, printed = Watch(PROJECT_SECONDS), io.StringIO()
+
+    def tamed(function: AnyFunction) -> AnyFunction:
+        def call(*args: object, **kwargs: object) -> object:
+            # A forgotten `print`, or a harmless overflow, would be repeated at every step.
+            with contextlib.redirect_stdout(printed), warnings.catch_warnings(action="ignore"):
+                return function(*args, **kwargs)
+
+        return call
+
+    try:
+        if (waiting := project.waiting_for(used.values())) is not None:
+            return CellRun([waiting])
+        own = {name: tamed(watch.over(project.function(stage))) for name, stage in used.items()}
+        _run(source, _copies(source, lesson) | own, run)
+    except KeyboardInterrupt:
+        run.shown.append(Feedback(Outcome.ERROR, INTERRUPTED))
+    if text := printed.getvalue().strip():
+        print(f"Your functions printed:\n{shorten(text)}")
+    return run
+
+
+def _names_read(source: str) -> set[str]:
+    try:
+        return {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
+    except SyntaxError:  # running the cell will report it
+        return set()
+
+
+def _copies(source: str, lesson: Mapping[str, object]) -> dict[str, object]:
     mentioned = set(re.findall(r"\w+", source)) - {"answer"}
     names = {name: _private(lesson[name]) for name in mentioned & lesson.keys()}
-    names |= exercise.names() if exercise else {}
-    names |= {"__name__": "__main__", "check": check_and_show}
+    return names | {"__name__": "__main__"}
+
+
+def _run(source: str, names: dict[str, Any], run: CellRun) -> None:
     before = set(names)
     try:
         value = _last_value(source, names)
@@ -79,11 +154,14 @@ def run_alone(source: str, lesson: Mapping[str, object]) -> CellRun:
             run.shown.append(value)
     except KeyboardInterrupt:
         raise
+    except Waiting as waiting:
+        run.shown.extend(waiting.args)
+    except TooSlow:
+        run.shown.append(Feedback(Outcome.ERROR, TOO_SLOW.format(PROJECT_SECONDS)))
     except BaseException as error:  # a broken answer must not stop Run All
         message = advice.about_error(error, source) or STOPPED
         run.shown.append(Feedback(Outcome.ERROR, message, show_error(error)))
     run.assigned = names.keys() - before
-    return run
 
 
 def _private(value: object) -> object:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 class Outcome(StrEnum):
     NOT_ATTEMPTED = "not attempted"
+    WAITING = "waiting"
     ERROR = "error"
     WRONG = "wrong"
     RIGHT = "right"
@@ -18,6 +19,7 @@ class Outcome(StrEnum):
 # Symbol, heading and tint. Text keeps the page's own colour, so it suits any theme.
 LOOKS = {
     Outcome.NOT_ATTEMPTED: ("○", "Not attempted yet", "140,140,140"),
+    Outcome.WAITING: ("○", "Waiting", "140,140,140"),
     Outcome.ERROR: ("!", "Error", "214,69,80"),
     Outcome.WRONG: ("✗", "Not right yet", "204,146,20"),
     Outcome.RIGHT: ("✓", "Right", "40,160,100"),

@@ -1,19 +1,19 @@
 """The index of the course's exercises, by name."""
 
 import importlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from logreg_lib import lessons
 from logreg_lib.exercises.exercise import Exercise
 
 
-def every_exercise() -> Iterator[tuple[str, Exercise]]:
+def every_exercise(files: Sequence[str] = lessons.EXERCISES) -> Iterator[tuple[str, Exercise]]:
     """Each exercise, after the name of its lesson's folder.
 
     Those that need SymPy come last, so that a search for any other ends before it is imported.
     """
     modules = lessons.modules()
-    for wanted in lessons.EXERCISES:
+    for wanted in files:
         for folder in (folder for folder, module in modules if module == wanted):
             declared = vars(importlib.import_module(f"{lessons.__name__}.{folder}.{wanted}"))
             yield from ((folder, each) for each in declared.values() if isinstance(each, Exercise))

@@ -137,3 +137,12 @@ def test_an_error_in_the_lesson_gets_advice_too(run_cell, cell, message):
 
 def test_an_ordinary_error_gets_no_advice(run_cell):
     assert run_cell("[][0]") == ""
+
+
+def test_a_stages_function_is_for_cells_that_ask_for_the_project(run_cell):
+    use = "softmax(np.zeros((1, 4))).max()"
+    assert "stage 8: `softmax` has not been run" in run_cell(f"%%project\n{use}")
+    code = "def softmax(Z):\n    return np.exp(Z - np.logaddexp.reduce(Z, axis=1)[:, None])"
+    assert "✓ Right" in run_cell(f'%%exercise\n{code}\ncheck("project-softmax", softmax)')
+    assert "start the cell with the line `%%project`" in run_cell(use)
+    assert "0.25" in run_cell(f"# typed above the first line\n%%project\n{use}")

@@ -84,7 +84,10 @@ def test_every_cell_has_its_place_in_the_slides(lesson):
 def test_the_main_path_takes_under_an_hour_and_the_lesson_says_how_long(lesson):
     main, deeper = study_time.minutes(lesson.cells)
     stated = [int(number) for number in re.findall(r"about (\d+)", lesson.cells[1].source)]
-    assert main < 60 and stated == pytest.approx([main, deeper], abs=5)
+    sittings = (
+        2 if "two sittings" in lesson.cells[1].source and "Project" in lesson.cells[0].source else 1
+    )
+    assert main < 60 * sittings and stated == pytest.approx([main, deeper], abs=5)
 
 
 @pytest.mark.parametrize("path", LESSONS[1:], ids=lambda path: path.stem)

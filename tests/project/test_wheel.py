@@ -13,17 +13,27 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 import nbformat
+import numpy as np
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from logreg_lib.exercises import registry
-from logreg_lib.exercises.cell import exercise_name, whole_cell
+from logreg_lib.exercises.cell import PROJECT_LINE, exercise_name, whole_cell
 from logreg_lib.exercises.kinds import Target
 from tools.files import ROOT
 from tools.lab import LOOPBACK, PATIENCE, free_port, wait_until_listening
 
 pytestmark = pytest.mark.slow
 LESSONS = sorted(path.name for path in (ROOT / "notebooks").glob("*.*") if path.is_file())
+# By id, what to keep from each cell that runs the reader's own functions.
+PROJECT_RESULTS = {
+    "first-loss": "loss(np.zeros(2), X, y_train)",
+    "gradient-check": "[gradient(theta, X, y_train), finite_differences(theta, X, y_train, 1e-5)]",
+    "draw-path": "[loss(theta, X, y_train) for theta in path[:50]]",
+    "compare": "[[*theta, accuracy], [*their_theta, their_accuracy]]",
+    "thresholds": "np.sum(said < y_test)",
+    "compare-softmax": "[Theta - Theta[0], theirs - theirs[0]]",
+}
 
 
 @pytest.fixture(scope="module")
@@ -117,7 +127,21 @@ def answer_untidily(path):
                     "text/html": praise._repr_html_(),
                 }
             cell.source = "\n".join([cell.source, *spoil])
+        elif cell.source.startswith(PROJECT_LINE):
+            # It no longer waits. An error would only be shown, so its last line leaves a file.
+            cell.metadata.tags = ["nbval-ignore-output"]
+            cell.source += f'\nnp.save("{cell.id}", {PROJECT_RESULTS[cell.id]})'
     nbformat.write(lesson, path)
+
+
+def assert_the_project_matches_scikit_learn(folder):
+    results = {name: np.load(folder / f"{name}.npy") for name in PROJECT_RESULTS}
+    assert results["first-loss"] == pytest.approx(np.log(2))
+    for name in ("gradient-check", "compare", "compare-softmax"):
+        own, other = results[name]
+        assert own == pytest.approx(other, abs=2e-5) and np.abs(own).max() > 1, name
+    assert np.all(np.diff(results["draw-path"]) < 0)
+    assert results["thresholds"] < 6  # the cancers that a threshold of 0.5 misses
 
 
 def test_every_lesson_runs_on_the_wheel_alone_and_no_answer_disturbs_it(programs, tmp_path):
@@ -130,3 +154,4 @@ def test_every_lesson_runs_on_the_wheel_alone_and_no_answer_disturbs_it(programs
     command = [programs, "-m", "pytest", "-q", "--nbval", "--nbval-current-env"]
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-3000:]
+    assert_the_project_matches_scikit_learn(tmp_path)

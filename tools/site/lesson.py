@@ -13,17 +13,20 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_output
 
 from logreg_lib.course.reopening import PNG, WIDGET_VIEW
-from logreg_lib.exercises.cell import FIRST_LINE
-from logreg_lib.exercises.feedback import not_attempted
+from logreg_lib.exercises.cell import FIRST_LINE, PROJECT_LINE
+from logreg_lib.exercises.feedback import Feedback, Outcome
 from logreg_lib.notebook_names import LABEL, is_primer
 from tools import files
 from tools.execute import WIDGET_STATE, RefreshError, captured, execute
 from tools.normalise import normalise
 
 COURSE = "Logistic regression"
-NOT_ATTEMPTED = repr(not_attempted(""))
+UNTRIED = tuple(repr(Feedback(each, "")) for each in (Outcome.NOT_ATTEMPTED, Outcome.WAITING))
 WITH_STILL = "A still. To use this cell's controls, run the notebook in JupyterLab."
 WITHOUT_STILL = "This cell makes controls that need Python. To use them, run it in JupyterLab."
+NEEDS_ANSWERS = (
+    "This cell runs your own functions. To see its result, do the project in JupyterLab."
+)
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,8 @@ def without_kernel(path: Path, notebook: NotebookNode) -> Lesson:
         if cell.cell_type != "code":
             continue
         cell.source = cell.source.removeprefix(f"{FIRST_LINE}\n")  # it is for a kernel
+        if cell.source.startswith(PROJECT_LINE):
+            cell.outputs.append(_made("caption", f'<p class="needs-kernel">{NEEDS_ANSWERS}</p>'))
         kept = [output for output in cell.outputs if not _is_noise(output)]
         cell.outputs = [_drawn(output, title[1], pictures) for output in kept]
         if cell in needs_kernel:
@@ -116,7 +121,7 @@ def _is_noise(output: NotebookNode) -> bool:
     """The repr of a control that has no still, or feedback on an exercise that nobody has tried."""
     data = output.get("data", {})
     is_bare_control = "controls" in output.get("metadata", {}) and PNG not in data
-    return is_bare_control or data.get("text/plain", "").startswith(NOT_ATTEMPTED)
+    return is_bare_control or data.get("text/plain", "").startswith(UNTRIED)
 
 
 def _drawn(output: NotebookNode, label: str, pictures: dict[str, bytes]) -> NotebookNode:

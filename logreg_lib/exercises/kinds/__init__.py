@@ -7,6 +7,7 @@ from logreg_lib.exercises.kinds.derivation import Derivation
 from logreg_lib.exercises.kinds.false_step import FalseStep, Line
 from logreg_lib.exercises.kinds.function import Bug, Demand, Function
 from logreg_lib.exercises.kinds.prediction import Choice, Number
+from logreg_lib.exercises.kinds.stage import Stage
 from logreg_lib.lazy import on_first_use
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Bug", "Choice", "Demand", "Derivation", "Expression", "FalseStep", "Function", "Line", "Miss",
-    "Mistake", "Number", "Target",
+    "Mistake", "Number", "Stage", "Target",
 ]  # fmt: skip
 
 # These need SymPy.

@@ -3,6 +3,8 @@
 A stage refuses the library's functions, so the solutions and the mistakes here use NumPy alone.
 """
 
+from functools import partial
+
 import numpy as np
 from numpy.random import Generator
 
@@ -77,9 +79,9 @@ def loss(theta: Array, X: Array, y: Array) -> float:
     return float(np.mean(costs))
 
 
-def loss_from_probabilities(theta: Array, X: Array, y: Array) -> float:
+def loss_from_probabilities(theta: Array, X: Array, y: Array, tiny: float = 0) -> float:
     p = sigmoid(X @ theta)
-    return float(-np.mean(y * np.log(p) + (1 - y) * np.log(1 - p)))
+    return float(-np.mean(y * np.log(p + tiny) + (1 - y) * np.log(1 - p + tiny)))
 
 
 def clipped_loss(theta: Array, X: Array, y: Array) -> float:
@@ -91,14 +93,27 @@ LOSS = Stage(
     name="project-loss",
     follows=SIGMOID,
     solution=loss,
-    atol=1e-12,
-    cases=[(THETA, ROWS, LABELS), (np.array([0.0, -500.0]), ROWS, LABELS)],
+    rtol=1e-6,  # so that a clipped loss fails first on a large score, where the error is plain
+    cases=[(theta, ROWS, LABELS) for theta in (THETA, np.array([0, -500.0]), np.array([0, 500.0]))],
     random_case=a_model,
     mistakes=[
         Mistake(
             loss_from_probabilities,
             "This is right on paper. But for a large score p rounds to exactly 0 or 1, and the "
             "log of 0 is infinite. Compute each cost from the score, with the softplus.",
+        ),
+        *(
+            Mistake(
+                partial(loss_from_probabilities, tiny=10.0**-digits),
+                f"Keeping p away from 0 by 1e-{digits} hides the infinity, but a confident mistake "
+                "then costs far too little. Compute each cost from the score, with the softplus.",
+            )
+            for digits in (7, 8, 9, 10, 12, 15, 16)
+        ),
+        Mistake(
+            lambda theta, X, y: np.mean(np.log(1 + np.exp(X @ theta)) - y * (X @ theta)),
+            "This is right on paper, but `np.exp(1000)` overflows. Lesson 04 has a form of the "
+            "softplus whose exponential is never above 1.",
         ),
         Mistake(
             clipped_loss,
@@ -248,6 +263,11 @@ FINITE_DIFFERENCES = Stage(
             "it checks. Call only `loss`, and use the `h` that you are given.",
         ),
         Mistake(
+            lambda theta, X, y, h: rises(theta, X, y, np.array([h]))[0] / (2 * h),
+            "`theta + h` moves every parameter at once, and gives a single slope. Move one "
+            "parameter at a time.",
+        ),
+        Mistake(
             lambda theta, X, y, h: 2 * finite_differences(theta, X, y, h),
             "These are twice too large. The two points are 2h apart.",
         ),
@@ -315,6 +335,13 @@ DESIGN_MATRIX = Stage(
         Mistake(
             lambda features, training: design_matrix(features, training)[:, 1:],
             "The features are right. Now put a column of ones in front, for the intercept.",
+        ),
+        Mistake(
+            lambda features, training: np.insert(
+                design_matrix(features, training)[:, 1:], 0, np.nan, axis=1
+            ),
+            "The column of ones has been standardised too, which divides 0 by 0. Standardise "
+            "first, and then put the ones in front.",
         ),
         Mistake(
             lambda features, training: np.roll(design_matrix(features, training), -1, axis=1),

@@ -79,7 +79,9 @@ WRONG = {
 def loss(theta, X, y):
     p = sigmoid(X @ theta)
     return -np.mean(y * np.log(p + 1e-9) + (1 - y) * np.log(1 - p + 1e-9))
-"""
+""",
+        "loss = lambda theta, X, y: np.mean(np.log(1 + np.exp(X @ theta)) - y * (X @ theta))",
+        "loss = lambda theta, X, y: np.mean(np.log1p(np.exp((1 - 2 * y) * (X @ theta))))",
     ],
     "slope-at-the-start": ["answer = 53"],
     "project-gradient": ["def gradient(theta, X, y):\n    return X.T @ (sigmoid(X @ theta) - y)"],
