@@ -7,6 +7,7 @@ from collections import Counter
 import numpy as np
 import pytest
 import sympy as sp
+from tests.exercises.working.chains import CHAINS
 
 from logreg_lib import algebra
 from logreg_lib.exercises import check, registry
@@ -137,6 +138,8 @@ def test_an_independent_answer_is_right(name):
     exercise = registry.find(name)
     if isinstance(exercise, FalseStep):
         answer = only_step_that_derive_refuses(exercise)
+    elif isinstance(exercise, Derivation):
+        answer = CHAINS[name]["right"][0]
     else:
         answer = lesson_tests(name).ALTERNATIVES[name]
         assert answer is not exercise.solution

@@ -6,8 +6,10 @@ import pytest
 
 from logreg_lib.exercises import registry
 from logreg_lib.exercises.cell import run_alone, whole_cell
+from logreg_lib.exercises.kinds import Derivation
 
-EXERCISES = list(registry.every_exercise())
+# The derivations have theirs in working/chains.py.
+EXERCISES = [pair for pair in registry.every_exercise() if not isinstance(pair[1], Derivation)]
 
 
 def verdict(exercise, code):

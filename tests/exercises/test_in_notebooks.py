@@ -9,7 +9,7 @@ import pytest
 from logreg_lib.exercises import registry
 from logreg_lib.exercises.cell import FIRST_LINE, exercise_name
 from logreg_lib.exercises.folded import folded_help
-from logreg_lib.exercises.kinds import FalseStep, Target
+from logreg_lib.exercises.kinds import Derivation, FalseStep, Target
 from logreg_lib.notebook_names import label
 from tools.files import ROOT
 
@@ -63,6 +63,8 @@ def test_the_cell_stands_alone_and_checks_what_the_solution_defines(name, lesson
     exercise, source = registry.find(name), NOTEBOOKS[lesson][i].source
     assert source.startswith(f"{FIRST_LINE}\n")
     assert source.endswith(f'check("{name}", {exercise.answer_name()})')
+    if isinstance(exercise, Derivation):
+        assert exercise.stub_code() in source
     if isinstance(exercise, Target):
         assert any(f"{exercise.answer_name()} = " in cell.source for cell in NOTEBOOKS[lesson][:i])
 

@@ -1,5 +1,6 @@
 """Whether true working has arrived: at the form that was asked for, and by way of some steps."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -11,6 +12,7 @@ from logreg_lib.exercises.working.meaning import Meaning
 from logreg_lib.exercises.working.sheet import Line
 from logreg_lib.exercises.working.tree import E, Node, names, nodes
 
+SLOPE = "a derivative to work out"
 SHORT = "Every line is true, but you have not finished. The goal is {goal}, and {name} {lack}."
 LEAP = (
     "That is the right result, but the working is missing. Write at least one line between the "
@@ -26,8 +28,10 @@ def unfinished(marker: Marker, start: Line, endings: Sequence[Node], goal: str) 
     route = {line: line.tree for line in claims if line.head() in joined and line.tree}
     arrivals = [tree for tree in route.values() if not all(lacks(tree, end) for end in endings)]
     if arrivals:
-        between = [tree for tree in route.values() if tree not in arrivals]
-        if any(_is_a_move(tree, start, arrivals[-1], marker.meaning) for tree in between):
+        side_work = (line.tree for line in claims if line.tree and line not in route)
+        between = (tree for tree in route.values() if tree not in arrivals)
+        moves = (_is_a_move(tree, start, arrivals[-1], marker.meaning) for tree in between)
+        if any(SLOPE in _ingredients(tree) for tree in side_work) or any(moves):
             return None
         return marker.feedback(Outcome.WRONG, LEAP)
     last = claims[-1]
@@ -40,11 +44,10 @@ def unfinished(marker: Marker, start: Line, endings: Sequence[Node], goal: str) 
 
 def lacks(tree: Node, ending: Node) -> str | None:
     """Why a formula is not yet in the form of `ending`, in words that follow "line 3"."""
-    allowed = _ingredients(ending)
-    if extra := [each for each in _ingredients(tree) if each not in allowed]:
-        return f"still has {extra[0]}"
-    # One more is allowed, so that px − yx counts as well as (p − y)x.
-    return "can be made simpler" if _size(tree) > _size(ending) + 1 else None
+    allowed = Counter(_ingredients(ending))
+    if not (extra := Counter(_ingredients(tree)) - allowed):
+        return None
+    return next((f"still has {each}" for each in extra if each not in allowed), "can be shortened")
 
 
 def _ingredients(tree: Node) -> list[str]:
@@ -52,7 +55,7 @@ def _ingredients(tree: Node) -> list[str]:
     found = []
     for node in nodes(tree):
         if node.kind == "derivative" or node.name == "σ'":
-            found.append("a derivative to work out")
+            found.append(SLOPE)
         elif node.kind in ("call", "big"):
             found.append(f"`{node.name}` in it")
         elif node.kind == "power" and names(node.parts[1]):
@@ -69,15 +72,13 @@ def _letters(tree: Node) -> list[str]:
     ]
 
 
-def _size(tree: Node) -> int:
-    return len(_letters(tree)) + sum(node.kind in ("call", "big") for node in nodes(tree))
-
-
 def _is_a_move(tree: Node, start: Line, arrival: Node, meaning: Meaning) -> bool:
-    """False for the start in another order, and for the result with terms added that cancel."""
+    """Whether a line is more than the start or the result, reordered or padded with terms."""
     assert start.tree
+    # SymPy sees no move in p(1 − p)/p, and yet it is one.
+    cancels = tree.kind != "add" or not set(_ingredients(tree)) <= set(_ingredients(arrival))
     with suppress(LimitError):
         written = meaning.of(tree, start.tree, arrival)
         line, first, last = Budget().run(lambda: [evaluated(each) for each in written])
-        return bool(line != first and (line != last or tree.kind != "add"))
+        return bool(line != first and (line != last or cancels))
     return True

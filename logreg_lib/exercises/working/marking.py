@@ -34,7 +34,13 @@ class Marker:
         self.marks: dict[Line, str] = {}
         self.rows: list[list[Line]] = []  # the first two sides of an equation share a row
         for line in lines:
-            if self.rows and self.rows[-1][-1].role == "left side":
+            last = self.rows[-1][-1] if self.rows else None
+            is_quoted = (
+                last
+                and last.text == line.text
+                and any(each.problem for each in [*self.rows[-1], line])
+            )
+            if is_quoted or (last and last.role == "left side"):
                 self.rows[-1].append(line)
             else:
                 self.rows.append([line])

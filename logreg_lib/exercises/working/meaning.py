@@ -1,11 +1,16 @@
 """What the formulas of a sheet mean to the prover."""
 
+import functools
+import random
+from collections.abc import Callable
 from typing import Any
 
 import sympy as sp
 
 from logreg_lib.algebra import Comparison, as_written, compare, sigmoid, softplus
-from logreg_lib.algebra.declarations import Declarations
+from logreg_lib.algebra.declarations import Declarations, name_of
+from logreg_lib.algebra.evaluation import Evaluator
+from logreg_lib.algebra.trees import unknowns
 from logreg_lib.exercises.working.sheet import Sheet, has_gap
 from logreg_lib.exercises.working.tree import ONE, E, Node, free_indices, names, nodes
 
@@ -49,8 +54,27 @@ class Meaning:
     def compare(self, a: sp.Expr, b: sp.Expr) -> Comparison:
         return compare(a, b, **self.domain, constants=self.constants)
 
-    def declarations(self, *expressions: sp.Expr) -> Declarations:
-        return Declarations(expressions, **self.domain, constants=self.constants)
+    def sampler(self) -> Callable[[sp.Expr], complex]:
+        """The value of any expression at one fixed point, at which nothing is special."""
+        draw, values = random.Random(0), dict[sp.Expr, sp.Expr]()
+
+        @functools.cache
+        def evaluator() -> Evaluator:
+            known = Declarations(self.of(*self.formulas), **self.domain, constants=self.constants)
+            return Evaluator(known, dict.fromkeys(known.sizes, sp.Integer(2)))
+
+        @functools.cache
+        def sample(expression: sp.Expr) -> complex:
+            value, _ = evaluator().evaluate_step(expression)
+            indices = evaluator().declarations.indices
+            value = value.xreplace({i: sp.S.One for i in value.free_symbols if str(i) in indices})
+            for unknown in unknowns(value):
+                is_label = self.sheet.conditions.get(name_of(unknown)) == "label"
+                number = sp.Integer(len(values) % 2) if is_label else sp.Float(draw.random())
+                values.setdefault(unknown, number)
+            return complex(value.xreplace(values))
+
+        return sample
 
     def unexplained(self, *trees: Node) -> tuple[str, str] | None:
         """A letter that is differentiated, and the variable that nothing relates it to."""
@@ -59,7 +83,7 @@ class Meaning:
         known = Declarations(self.of(*self.formulas), **self.domain, constants=())
         for slope in sp.ordered(sp.Tuple(*self.of(*trees)).atoms(sp.Derivative)):
             for variable, _ in slope.variable_count:
-                name = getattr(variable, "base", variable).name
+                name = name_of(variable)
                 for unknown in known.unexplained(slope.expr, name):
                     return unknown, name
         return None

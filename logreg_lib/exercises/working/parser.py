@@ -206,8 +206,10 @@ class _Parser:
             raise UnreadableError(f"Put the power after the bracket: `{name}(z)^-1`.")
         if name == "σ" and not self._has_argument():
             argument = self.vocabulary.spell(Token("letter", "z"))
-        else:
-            argument = self.bracket() if self.next().kind == "(" else self.unbracketed()
+        elif self.next().kind == "(" and (self.next().tight or name != "ln"):
+            argument = self.bracket()
+        else:  # ln (1 − p)^y is the log of a power, and ln(1 − p)^2 is the square of a log
+            argument = self.unbracketed()
         tree = Node("call", name + "'" * primes, (argument,))
         tree = made("power", E, argument) if name == "exp" else tree
         return made("power", tree, exponent) if exponent else tree

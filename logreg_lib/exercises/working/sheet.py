@@ -1,27 +1,19 @@
 """Read a page of working: its lines, which of them claim to be equal, and what its letters mean."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from logreg_lib.exercises.working.parser import Vocabulary, parse
+from logreg_lib.exercises.working.statements import statements
 from logreg_lib.exercises.working.tokens import (
     Token,
     UnreadableError,
-    first_word,
-    plainly_spelt,
     tokens_of,
 )
 from logreg_lib.exercises.working.tree import Node, free_indices, letter, names, nodes
 
 MOST_LINES, LONGEST_LINE = 40, 300
-OPENING = re.compile(
-    r"^(?:(?:\d+[.)]\s|=+>|->|[⇒→∴]|(?:so|then|thus|hence|therefore|and)\b,?)\s*)+", re.I
-)
-CLOSING = re.compile(r"(?:[\s,;✓✔∎□]|(?<!\.)\.|\bQED)+$", re.I)
-REMARK = re.compile(r"\s\(([^()]*)\)$")
-DEFINING = re.compile(r"\b(let|where|assume)\b", re.I)
 CONDITIONS = {
     "probability": r"0 ?< ?(.+?) ?< ?1",
     "positive": r"(.+?) ?> ?0",
@@ -64,7 +56,7 @@ class Sheet:
     def read(self, text: str, start: Line | None = None) -> list[Line]:
         """The lines of the text. With a `start`, they begin there, whether or not it was typed."""
         lines: list[Line] = []
-        for aside, statement in _statements(self._written(text)):
+        for aside, statement in statements(self._written(text)):
             seen = set() if aside else {token.text for line in lines for token in line.tokens}
             lines += (replace(line, aside=aside) for line in self._lines(statement, seen))
         # A definition may come after the lines that use it.
@@ -186,11 +178,15 @@ def _check_indices(formulas: list[Node]) -> None:
 
 def _linked(lines: list[Line], start: Line | None) -> list[Line]:
     """The lines, each knowing which it follows."""
-    if start:  # the reader need not copy it, and may put definitions above it
-        at = next((at for at, line in enumerate(lines) if not _defines(at, lines)), len(lines))
-        typed = at < len(lines) and lines[at].tree == start.tree
-        start.role = lines[at].role if typed and lines[at].role == "left side" else "start"
-        lines = [*lines[:at], start, *lines[at + typed :]]
+    if start:  # the reader need not copy it, and may put definitions or side work above it
+        claims = [at for at in range(len(lines)) if not _defines(at, lines)] or [len(lines)]
+        copies = [at for at in claims if at < len(lines) and lines[at].tree == start.tree]
+        at = claims[0]
+        if copies and lines[at].role == "left side" and _can_open(lines[copies[0]]):
+            at = copies[0]
+        start.role = "left side" if at in copies and lines[at].role == "left side" else "start"
+        start.text = lines[at].text if at in copies else start.text
+        lines = [*lines[:at], start, *lines[at + (at in copies) :]]
     for at, line in enumerate(lines):
         if line.role == "definition" or (at and lines[at - 1].role == "left side"):
             line.follows = lines[at - 1]
@@ -211,28 +207,9 @@ def _linked(lines: list[Line], start: Line | None) -> list[Line]:
     return lines
 
 
+def _can_open(line: Line) -> bool:
+    return line.role == "left side" or "=" not in line.text
+
+
 def _defines(at: int, lines: list[Line]) -> bool:
     return lines[at].aside or any(line.role == "definition" for line in lines[at : at + 2])
-
-
-def _statements(written: list[str]) -> Iterator[tuple[bool, str]]:
-    """Each equation or condition without the words around it, and whether it follows a `let`."""
-    joined: list[str] = []
-    for typed in written:
-        line = OPENING.sub("", plainly_spelt(re.split(r"#|//|<-|←", typed)[0]))
-        if (remark := REMARK.search(" " + line)) and first_word(remark[1]):
-            line = line[: remark.start()]
-        if joined and line and (line[0] == "+" or joined[-1][-1] in "+-*/="):
-            joined[-1] += f" {line}"
-        elif line:
-            joined.append(line)
-    for line in joined:
-        for at, part in enumerate(DEFINING.split(line)[::2]):
-            several = (
-                re.split(r"(?:[,;]|\band\b)(?=[^()]*(?:\([^()]*\)[^()]*)*=)", part)
-                if at
-                else [part]
-            )
-            for statement in several:
-                if statement := CLOSING.sub("", statement).strip():
-                    yield bool(at), statement

@@ -1,5 +1,6 @@
 """Name the slip in a false step, by finding one change that makes the step true."""
 
+import cmath
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
@@ -7,7 +8,6 @@ from itertools import combinations
 import sympy as sp
 
 from logreg_lib.algebra.budget import Budget, LimitError
-from logreg_lib.algebra.counterexamples import find_counterexample
 from logreg_lib.algebra.declarations import evaluated, name_of, orders
 from logreg_lib.exercises.exercise import Mistake, singled_out
 from logreg_lib.exercises.working.meaning import Meaning
@@ -38,7 +38,7 @@ POWER_OF_SUM = "A power of a sum is not the sum of the powers: (a + b)² = a² +
 SUM_BELOW = "A sum in a denominator does not split: 1/(a + b) is not 1/a + 1/b."
 DROPPED_SUM = "A sum has been dropped. Every term that holds the index must stay inside a Σ."
 FACTOR_N = "A factor of n has been lost or gained. Check the 1/n of the mean."
-BRACKETS = "Brackets are missing. Look at how the line was read: one more pair makes it true."
+BRACKETS = "Are some brackets missing? One more pair would make it true. Look at how it was read."
 
 Pair = tuple[sp.Expr, sp.Expr]
 
@@ -54,7 +54,7 @@ def name_the_slip(
 
     The more particular explanations come first: a lost inner factor of −1 is a wrong sign too.
     """
-    budget, (a, b) = Budget(), meaning.of(before, after)
+    (a, b), sample = meaning.of(before, after), meaning.sampler()
 
     def with_after(trees: Iterable[Node]) -> list[Pair]:
         return [(each, b) for each in meaning.of(*dict.fromkeys(trees))]
@@ -83,10 +83,9 @@ def name_the_slip(
     def is_true(pair: Pair) -> bool:
         if evaluated(pair[0]) == evaluated(pair[1]):  # even where the slip has made it undefined
             return True
-        try:  # numbers rule out nearly every suspect, and far more quickly than a proof fails
-            refuted = find_counterexample(*pair, meaning.declarations(*pair), budget)
-            return not refuted and meaning.compare(*pair).proved
-        except ValueError:  # the change has made something that the prover cannot take
+        try:  # one point rules out nearly every suspect, far more quickly than a proof fails
+            return cmath.isclose(*map(sample, pair)) and meaning.compare(*pair).proved
+        except (ValueError, TypeError, LookupError):  # the change has left it with no value
             return False
 
     def search() -> str | None:
@@ -96,7 +95,7 @@ def name_the_slip(
         return None
 
     with suppress(LimitError):
-        if message := budget.run(search):
+        if message := Budget().run(search):
             return message
     return DROPPED_SUM if free_indices(after) - free_indices(before) else None
 

@@ -19,14 +19,20 @@ BRACES = r"(?:[^{}]|\{[^{}]*\})*"
 SPELLINGS = [
     (rf"\\d?frac\{{((?:d|\\partial){BRACES})\}}\{{((?:d|\\partial){BRACES})\}}", r" \1/(\2) "),
     (r"\\(?:mathrm|operatorname|text)\{(\w+)\}", r"\1"),
-    (r"\\(?:left|right|[bB]igg?[lr]?|[,;! ])|\$|\b(?:np|sp|math)\.", " "),
+    (r"\\(?:left|right|[bB]igg?[lr]?|[,;! ])|[$&]|\b(?:np|sp|math)\.", " "),
+    (r"\\frac(\w)(\w)", r"(\1/\2)"),
     (r"\\(?:cdot|times)", "*"),
     (r"\\l?dots|\?+|_{3,}", "..."),
     (r"\\?partial", "∂"),
     (r"\\pi(?![a-z])", "π"),
     (r"\\d?(?=frac)|\\", " "),
     (r"\*\*", "^"),
-    (r"==", "="),
+    (r"[=:]=", "="),
+    (r"^\s*(?:new ([a-z])\s*=|([a-z])\s*(?:←|<-)(?=.*[-+]))", r"\1\2_new ="),
+    (r"\sin\s*(?=\{)", " ∈ "),
+    (r"(?i)(sum|prod|product|Σ|∑) over ", r"\1_"),
+    (r"([ijkm])\s*(?:=|from)\s*(\d) to ", r"\1=\2.."),
+    (r"([d∂])2(\w?/[d∂][a-z])2", r"\1^2\2^2"),
     (r"\[([ijkm])(?:, ?([ijkm]))?\]", r"_(\1\2)"),
     (r"\(([d∂](?:\^\d)?/[d∂][\w^]+)\)", r" \1 "),
     (r"\(([d∂][\w^]+)\)(?=/\(?[d∂])", r"\1"),
@@ -52,18 +58,19 @@ def _one_of(spellings: Iterable[str]) -> str:
 
 NAME = rf"(?i:{_one_of(FUNCTIONS)}|sum|prod(?:uct)?|frac)|{_one_of(GREEK)}"
 LIMITS = (
-    r"\s*(?:_|over\s)?\s*\(?(?P<index>[a-z])\s*(?:=|from)\s*(?P<low>\d)\s*"
-    r"(?:\)?\s*\^|\.\.\.?|to|,)\s*(?P<inner>\()?(?P<high>\d{1,4}|[a-zA-Z])(?(inner)\))"
+    r"\s*_?\s*\(?(?:(?P<index>[a-z])\s*=\s*|(?<=_)|(?<=_\())(?P<low>\d)\s*"
+    r"(?:\)?\s*\^|\.\.\.?|,)\s*(?P<inner>\()?(?P<high>\d{1,4}|[a-zA-Z])(?(inner)\))"
 )
 TOKEN = re.compile(
     rf"""(?P<gap>\.\.\.)
     |(?P<number>(?:\d+(?:\.\d+)?|\.\d+)(?:e-\d\d?(?![\d.]))?)
     |(?P<big>Σ|Π|(?i:sum|prod(?:uct)?))(?P<limits>{LIMITS}
-        |\s*(?:_|over\s)\s*(?P<round>\()?(?P<only>[a-z])(?(round)\))|i(?![a-z]))?
+        |\s*_\s*(?P<round>\()?(?P<only>[a-z])(?(round)\))|i(?![a-z]))?
     |(?P<frac>frac)
     |(?P<function>(?i:{_one_of(FUNCTIONS)}))
     |(?P<letter>{_one_of(GREEK)}|[a-zA-Zα-ω∂])
-        (?:_\((?P<long>[a-zA-Z\d, ]{{1,5}})\)|_(?P<short>\d+|[a-zA-Z][{INDICES}]?(?!_)|[a-zA-Z])
+        (?:_\((?P<long>[a-zA-Z\d, ]{{1,5}})\)
+          |_(?P<short>\d+|new|old|next|[a-zA-Z][{INDICES}]?(?!_)|[a-zA-Z])
         |(?<![de∂π])(?P<joined>\d+(?![\d.])|i[jk]?))?
     |(?P<sign>[-+*/^()=,'])""",
     re.VERBOSE,
@@ -85,7 +92,7 @@ def plainly_spelt(line: str) -> str:
 
 def first_word(line: str) -> str | None:
     """The first run of letters that is a word of English, and not a product."""
-    runs = re.findall(r"[a-zA-Z]{3,}", re.sub(r"over\s|from\s", " ", line))
+    runs = re.findall(r"[a-zA-Z]{3,}", re.sub(r"_\(?(new|old|next)", " ", line))
     return next((run for run in runs if any(map(WORD.search, re.split(NAME, run)))), None)
 
 
@@ -103,7 +110,7 @@ def tokens_of(line: str) -> list[Token]:
             raise UnreadableError(_about_sign(rest[0]))
         tokens.append(_token(found)._replace(tight=start == at))
         at = found.end()
-        if found["index"] and found[0].count("(") > found[0].count(")"):
+        if found["low"] and found[0].count("(") > found[0].count(")"):
             at += line[at:].startswith(")")
     return tokens
 

@@ -35,6 +35,9 @@ SPELLINGS = {
     "a/b/c": "(a / b) / c",
     "x 1/p": "(x * 1) / p",
     "ylnp + ln 2x": "(y * ln(p)) + ln(2 * x)",
+    "log (1-p)^y": "ln((1 - p)^y)",
+    "ln(1-p)^2": "(ln(1 - p))^2",
+    "sum i=1 to n x_i": "Σ_1^n x_i",
     "Log p^y": "ln(p^y)",
     "σ²(z)": "(sigmoid(z))^2",
     "σ(1−σ)": "sigma(z) * (1 - sigma(z))",
@@ -52,6 +55,8 @@ SPELLINGS = {
     "d²J/dw²": "d^2/(dw dw) (J)",
     "(1 + z²)'": "d/dz (1 + z^2)",
     r"\frac{\partial \ell}{\partial w} \cdot \frac{1}{n}": "(∂l/∂w) * (1 / n)",
+    "chain rule: 2x  by the power rule": "2 * x",
+    "ax + by (expand)": "a * x + b * y",
     "3. => 2pi (by the area rule)": "2 * π",
 }
 REFUSALS = {
@@ -62,6 +67,7 @@ REFUSALS = {
     "(1+z)2": "`^` for a power",
     "x ≈ 1": "exact equalities",
     "|x|": "The sign `|`",
+    "2 tan x": "`tan` looks like a word",
     "tan(x)": "`tan` looks like a word",
     "f(x + 1)": "Define `f`",
     "(xy)'": "which letter varies",

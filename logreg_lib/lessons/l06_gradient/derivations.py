@@ -1,0 +1,100 @@
+"""Lesson 06's exercises in which the reader types a derivation."""
+
+from logreg_lib.exercises.kinds import Derivation, Mistake
+
+COST_SLOPE = Derivation(
+    name="derive-cost-slope",
+    goal="a short form in p, y and x",
+    setting="""
+        let z = w x + b
+        let p = sigma(z)
+        let l = -y ln p - (1 - y) ln(1 - p)
+    """,
+    solution="""
+        dl/dw
+        = dl/dp * dp/dz * dz/dw
+        = (-y/p + (1 - y)/(1 - p)) * p (1 - p) * x
+        = (-y (1 - p) + (1 - y) p) x
+        = (p - y) x
+    """,
+    gaps="""
+        dl/dw
+        = dl/dp * ... * ...
+        = ...
+    """,
+    other_endings=["p x - y x", "(sigma(z) - y) x", "(sigma(w x + b) - y) x"],
+    mistakes=[
+        Mistake("(p - y) w", "The derivative of z = wx + b with respect to w is x, and not w."),
+        Mistake(
+            "(-y/p + (1 - y)/(1 - p)) x",
+            "The middle factor of the chain rule is missing: dp/dz = p(1 − p).",
+        ),
+        Mistake(
+            "(-y/p - (1 - y)/(1 - p)) p (1 - p) x",
+            "A sign is wrong in dl/dp. The derivative of ln(1 − p) is −1/(1 − p), and that term "
+            "is itself subtracted.",
+        ),
+    ],
+    hints=[
+        r"$w$ changes $z$, $z$ changes $p$, and $p$ changes $\ell$. The chain rule has one factor "
+        "for each of these links.",
+        r"The factors are $-y/p + (1 - y)/(1 - p)$, then $p(1 - p)$, and then $x$.",
+        r"Multiply $p(1 - p)$ into the first factor. Both denominators cancel.",
+    ],
+    reasoning=r"""
+The chain rule gives three factors. The second, $p(1 - p)$, cancels both denominators of the first:
+
+$$\Bigl(-\frac{y}{p} + \frac{1 - y}{1 - p}\Bigr)\,p(1 - p) = -y(1 - p) + (1 - y)\,p = p - y.$$
+
+The third factor is $x$.
+""",
+    takeaway="The slope is the residual, p − y, times the feature. Everything else has cancelled.",
+)
+
+GRADIENT = Derivation(
+    name="derive-gradient",
+    goal="a sum in p, y and x",
+    setting="""
+        let z_i = w x_i + b
+        let p_i = sigma(z_i)
+        let J = 1/n sum [ln(1 + e^z_i) - y_i z_i]
+    """,
+    solution="""
+        dJ/dw
+        = 1/n sum d/dw [ln(1 + e^z_i) - y_i z_i]
+        = 1/n sum [e^z_i / (1 + e^z_i) - y_i] dz_i/dw
+        = 1/n sum (p_i - y_i) x_i
+    """,
+    gaps="""
+        dJ/dw
+        = ...
+    """,
+    other_endings=[
+        "1/n sum p_i x_i - 1/n sum y_i x_i",
+        "1/n sum (sigma(z_i) - y_i) x_i",
+        "1/n sum (sigma(w x_i + b) - y_i) x_i",
+    ],
+    mistakes=[
+        Mistake(
+            "1/n sum (p_i x_i - y_i)",
+            "The second term depends on w too. The derivative of y·z with respect to w is y·x.",
+        ),
+        Mistake(
+            "1/n sum p_i x_i",
+            "The second term is missing. It holds z, and so it depends on w.",
+        ),
+    ],
+    hints=[
+        "The derivative of a sum is the sum of the derivatives, so work on one term.",
+        r"You found the derivative of $\ln(1 + e^z)$ in lesson 01. The chain rule then multiplies "
+        r"by $\partial z_i/\partial w$.",
+    ],
+    reasoning=r"""
+We differentiate each term of the sum. With respect to $z_i$, the derivative of $\ln(1 + e^{z_i})$
+is $p_i$, and that of $y_i z_i$ is $y_i$. The chain rule multiplies both by
+$\partial z_i/\partial w = x_i$:
+
+$$\frac{\partial J}{\partial w} = \frac{1}{n}\sum_{i=1}^n (p_i - y_i)\,x_i.$$
+""",
+    takeaway="It is the same gradient, and from this form of the loss nothing has to cancel.",
+)

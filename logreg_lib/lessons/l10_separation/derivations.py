@@ -1,0 +1,43 @@
+"""Lesson 10's exercises in which the reader types a derivation."""
+
+from logreg_lib.exercises.kinds import Derivation, Mistake
+
+WEIGHT_DECAY = Derivation(
+    name="derive-weight-decay",
+    goal="a form in g in which w appears once",
+    setting="""
+        let z_i = w x_i + b
+        let p_i = sigma(z_i)
+        let J = 1/n sum [ln(1 + e^z_i) - y_i z_i]
+        let g = 1/n sum (p_i - y_i) x_i
+    """,
+    solution="""
+        w - alpha d/dw (J + lambda w^2 / 2)
+        = w - alpha (dJ/dw + lambda w)
+        = w - alpha g - alpha lambda w
+        = (1 - alpha lambda) w - alpha g
+    """,
+    other_endings=["(1 - alpha lambda) w - alpha/n sum (p_i - y_i) x_i"],
+    mistakes=[
+        Mistake(
+            "w - alpha g - lambda w",
+            "The step size multiplies the whole gradient, including the penalty's part.",
+        ),
+        Mistake(
+            "w - alpha (g + 2 lambda w)",
+            "The 2 from the square cancels the 2 in λ/2. That is why the penalty has a half.",
+        ),
+    ],
+    hints=[
+        r"Differentiate the two terms separately. The derivative of $J$ is $g$.",
+        r"The derivative of the penalty is $\lambda w$. Then collect the two terms that hold $w$.",
+    ],
+    reasoning=r"""
+The derivative of the loss is $g$, and that of the penalty is $\lambda w$. So the new weight is
+
+$$w - \alpha\,(g + \lambda w) = (1 - \alpha\lambda)\,w - \alpha g.$$
+
+Each step shrinks the weight by the factor $1 - \alpha\lambda$, and also makes the usual move.
+""",
+    takeaway="Each step shrinks the weight by the factor 1 − αλ. This is called weight decay.",
+)
