@@ -1,6 +1,8 @@
 """A file or a DataFrame that was given to the workbench, and how the reader's options change it."""
 
 import os
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import BinaryIO
 
@@ -10,7 +12,7 @@ from logreg_lib.modelling import TableError
 from logreg_lib.modelling.refusals import quoted
 from logreg_lib.modelling.tables import reading, workbooks
 from logreg_lib.modelling.tables.cells import tidy
-from logreg_lib.modelling.tables.columns import convert
+from logreg_lib.modelling.tables.columns import column_of, convert
 from logreg_lib.modelling.tables.options import Options
 from logreg_lib.modelling.tables.reading import File, Reading
 
@@ -46,9 +48,10 @@ class Source:
     @cached_property
     def sheets(self) -> list[str]:
         file = self.content
-        return (
-            workbooks.sheet_names(file.data) if isinstance(file, File) and file.is_workbook else []
-        )
+        with suppress(TableError):  # reading the file says what is wrong with it
+            if isinstance(file, File) and file.is_workbook:
+                return workbooks.sheet_names(file.data)
+        return []
 
     def as_written(self, options: Options) -> Reading:
         if isinstance(self.content, File):
@@ -64,7 +67,7 @@ class Source:
                 else _corrected(content, options)
             )
             if read.table.empty or read.table.shape[1] < 2:
-                raise TableError("A table needs rows, and a column for the target and a feature.")
+                raise TableError("A table needs rows, and two columns: the target and a feature.")
             self._last = options, read
         return self._last[1]
 
@@ -81,8 +84,9 @@ def _corrected(frame: pd.DataFrame, options: Options) -> Reading:
     if not frame.columns.is_unique:
         raise TableError("Each column needs a name of its own.")
     names = [name for name in frame.columns if name in options.types or name in options.na_values]
-    texts = pd.DataFrame({name: as_texts(frame[name]) for name in names})
-    converted, formats = convert(texts, None, options, notes=[])
+    missing = {name: options.na_values.get(name, ()) for name in names}
+    columns = [column_of(as_texts(frame[name]), missing[name]) for name in names]
+    converted, formats = convert(columns, None, replace(options, na_values=missing), notes=[])
     table = frame.copy(deep=False)
     for name in names:
         table[name] = converted[name].array

@@ -231,7 +231,9 @@ def test_a_wrong_option_is_refused(options, words):
         (["2024-02-01"], [pd.Timestamp(2024, 2, 1)], "holds dates"),
         (["TRUE", "false"], [True, False], ""),
         (["1.234", "2.500"], [1.234, 2.5], ""),
-        (["9007199254740993", "1"], [9007199254740993, 1], ""),
+        (["9007199254740993", "1"], ["9007199254740993", "1"], "looks like a code"),
+        (["-9007199254740993", "1"], [-9007199254740993, 1], ""),
+        (["1" * 70 + "e-69", "1.5"], ["1" * 70 + "e-69", "1.5"], "kept as text"),
         (["average", "good", "average"], ["average", "good", "average"], ""),
         (["USA", "usa.", "USA"], ["USA"] * 3, "'usa.' as 'USA'"),
         (["<b>x</b>", "=1+1"], ["<b>x</b>", "=1+1"], ""),
@@ -249,7 +251,9 @@ def test_column(written, values, said):
     [
         (["male", "NA", "female"], True),
         (["Male", "NaN", "Female"], True),
+        (["TRUE", "NA", "FALSE"], True),
         (["Europe", "NA", "Asia"], False),
+        (["wild", "NULL", "mutant"], False),
         (["+", "-", "+"], False),
         (["mild", "None", "severe"], False),
     ],
@@ -258,6 +262,20 @@ def test_a_column_alone_decides_what_is_missing_in_it(labels, missing, mass):
     text = pd.DataFrame({"x": labels, "mass": ["1", mass, "3"]}).to_csv(index=False)
     assert read(text)["x"].isna().tolist() == [False, missing, False]
     assert read(text, na_values={"x": [labels[1]]})["x"].isna().tolist() == [False, True, False]
+
+
+def test_na_among_lower_case_labels_is_reported_and_can_be_kept():
+    text = "region,y\nemea,0\nNA,1\napac,1\n"
+    assert "no value on line 3, written as 'NA'" in notes(read(text))
+    assert read(text, types={"region": "labels"})["region"].isna().sum() == 1
+    assert read(text, na_values={"region": []})["region"].tolist() == ["emea", "NA", "apac"]
+
+
+def test_numbers_of_every_length_are_those_that_python_reads():
+    random = np.random.default_rng(0)
+    sizes = zip(random.integers(-3, 18, 5000), random.integers(19, size=5000), strict=True)
+    texts = [f"{random.normal() * 10.0**power:.{places}f}" for power, places in sizes]
+    assert read("\n".join(["x", *texts]))["x"].tolist() == list(map(float, texts))
 
 
 @pytest.mark.parametrize("late", ["7,", "7", "7,8,9"])

@@ -10,8 +10,9 @@ from typing import Any
 
 import charset_normalizer
 import numpy as np
+import pandas as pd
 
-from .cells import JOINT, MAX_ROWS, Grid, as_cells, check_limit
+from .cells import JOINT, Grid
 from .messages import TableError, lines
 from .options import Options
 
@@ -20,14 +21,13 @@ SEPARATORS = "\t;|,"  # the comma loses a tie, because it may be a decimal mark
 
 
 def text_grid(data: bytes, options: Options, notes: list[str]) -> Grid:
-    text = _decoded(data, options.encoding, notes).replace("\r\n", "\n").replace("\r", "\n")
-    check_limit(text.count("\n"), MAX_ROWS, "rows")
-    declared = re.match(r'"?sep=([^"\n])"?\W*?\n', text, re.IGNORECASE)
+    text = _decoded(data, options.encoding, notes)
+    declared = re.match(r'"?sep=([^"\r\n])"?\W*?[\r\n]', text, re.IGNORECASE)
     separator = options.separator or (
         declared[1] if declared else max(SEPARATORS, key=lambda each: _agreement(text, each))
     )
     if separator == " ":
-        text = "\n".join(line.strip() for line in text.split("\n"))
+        text = "\n".join(line.strip() for line in io.StringIO(text, newline=None))
 
     file = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")  # a quarter of StringIO's memory
     first = 2 if declared else 1
@@ -45,17 +45,19 @@ def text_grid(data: bytes, options: Options, notes: list[str]) -> Grid:
             yield row
 
     try:
-        cells, widths = as_cells(rows())
+        grid = Grid(rows(), separator)
     except csv.Error as error:
         raise TableError(
             f"Line {first + ends[-1]} has a quotation mark that does not close at the end of its "
             "value, or a value that is far too long.",
             {"read quotation marks as ordinary text": {"quotes": False}} if options.quotes else {},
         ) from error
-    starts = first + np.array(ends[:-1], dtype=int)
-    if len(long := starts[np.diff(ends) > 1]):
+    edges = first + np.array(ends)
+    starts = edges[:-1]
+    if len(long := starts[np.diff(edges) > 1]):
         notes.append(f"Read a quoted value that runs over several lines as one ({lines(long)}).")
-    return Grid(cells, widths, starts, separator)
+    grid.cells.index = grid.widths.index = pd.Index(starts, name="line")
+    return grid
 
 
 def _decoded(data: bytes, encoding: str | None, notes: list[str]) -> str:
@@ -86,6 +88,6 @@ def _decoded(data: bytes, encoding: str | None, notes: list[str]) -> str:
 
 def _agreement(text: str, separator: str) -> int:
     """How many of the first rows this separator splits into the same number of pieces."""
-    sample = io.StringIO(text[: csv.field_size_limit()])
+    sample = io.StringIO(text[: csv.field_size_limit()], newline=None)
     rows = islice(csv.reader(sample, delimiter=separator, skipinitialspace=True), 200)
     return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)

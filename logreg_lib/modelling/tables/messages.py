@@ -5,8 +5,6 @@ import reprlib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import pandas as pd
-
 from logreg_lib.modelling.refusals import listed, quoted
 
 SHORT = reprlib.Repr()
@@ -52,9 +50,3 @@ def some(items: Iterable[object]) -> str:
 def lines(numbers: Iterable[int]) -> str:
     every = list(numbers)
     return f"{'line' if len(every) == 1 else 'lines'} {some(every)}"
-
-
-def shown(rows: pd.DataFrame) -> str:
-    """The text of the first few rows."""
-    texts = [quoted(" | ".join(filter(None, row))) for row in rows.head(5).to_numpy()]
-    return listed(texts, len(rows))

@@ -1,13 +1,14 @@
 """The steps from a file's bytes to a table, whose rows are labelled by their lines."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from typing import BinaryIO, NamedTuple
 
 import pandas as pd
 
-from .cells import MAX_BYTES, check_limit
+from .cells import MAX_BYTES, Grid, check_limit
+from .column import Column
 from .columns import Format, convert
 from .delimited import text_grid
 from .layout import find_table
@@ -36,7 +37,6 @@ class Reading:
     table: pd.DataFrame
     notes: list[str] = field(default_factory=list)
     header_line: int | None = None  # 0 if the file has no names
-    separator: str | None = None
     formats: dict[str, Format] = field(default_factory=dict)
 
 
@@ -60,23 +60,30 @@ def load(source: str | os.PathLike[str] | BinaryIO) -> File:
 
 def read_text(file: File, options: Options) -> Reading:
     """The table with every value as it is written."""
+    grid, found = _find(file, options)
+    return replace(found, table=grid.written(found.table))
+
+
+def read(file: File, options: Options) -> Reading:
+    """The table with each column in its type."""
+    grid, found = _find(file, options)
+    cells, notes, used = found.table, found.notes, found.table.any()
+    if unused := cells.columns[~used].tolist():
+        notes.append(f"Left out {some(unused)}: no values (a formula counts once it is saved).")
+    columns = [Column(grid, cells[n], options.na_values.get(n, ())) for n in cells.columns[used]]
+    converted, formats = convert(columns, grid.separator, options, notes)
+    table = pd.DataFrame(converted, cells.index, copy=False)
+    if len(doubted := table.drop(list(options.keep_lines), errors="ignore")):
+        refuse_summaries(doubted)
+    return replace(found, table=table, formats=formats)
+
+
+def _find(file: File, options: Options) -> tuple[Grid, Reading]:
+    """The file's grid, and which of its cells make the table."""
     notes: list[str] = []
     if file.is_workbook:
         grid = sheet_grid(file.data, options.sheet_name, notes)
     else:
         grid = text_grid(file.data, options, notes)
-    table, header_line = find_table(grid, options, notes)
-    return Reading(table, notes, header_line, grid.separator)
-
-
-def read(file: File, options: Options) -> Reading:
-    """The table with each column in its type."""
-    text = read_text(file, options)
-    table, notes = text.table, text.notes
-    if unused := [name for name, column in table.items() if not any(column.to_numpy())]:
-        notes.append(f"Left out {some(unused)}: no values (a formula counts once it is saved).")
-        table = table.drop(columns=unused)
-    table, formats = convert(table, text.separator, options, notes)
-    if len(doubted := table.drop(list(options.keep_lines), errors="ignore")):
-        refuse_summaries(doubted)
-    return Reading(table, notes, text.header_line, text.separator, formats)
+    cells, header_line = find_table(grid, options, notes)
+    return grid, Reading(cells, notes, header_line)

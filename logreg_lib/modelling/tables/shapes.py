@@ -5,20 +5,21 @@ A long column has few shapes, so each is examined once and stands for all of its
 """
 
 import re
-from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from logreg_lib.arrays import Array
-
-from .cells import JOINT
 
 MARKERS = {"na", "n/a", "n.a.", "<na>", "nan", "null", "none", "-", "–", "—", "?", "."}
 NEVER_A_LABEL = re.compile(r"#(N/A|NV|[A-Z]+(/0)?[!?])|Err:\d+|NaN|<NA>")
 NUMERIC = re.compile(r"[\W_]*\d[\W\d_]*([eE][-+]?\d+)?")
-DATE = re.compile(r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/. ])(\d\d?|\w{3,9})\3\d\d(\d\d)?)([ T].+)?")
-DATE_IN_WORDS = re.compile(r"[^\W\d]{3,9}\.? \d\d?, \d{4}( .+)?")
+DATE = re.compile(
+    r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/. ])(\d\d?|\w{3,9})\3\d\d(\d\d)?"
+    r"|[^\W\d]{3,9}\.? \d\d?, \d{4})([ T].+)?"
+)
 CURRENCIES = frozenset("$€£¥₹")
 AMOUNT = re.compile(
     r"(?P<sign>[-+(]?) ?(?P<before>[$€£¥₹]?) ?(?P<inner>[-+(]?) ?"
@@ -27,7 +28,6 @@ AMOUNT = re.compile(
 )
 # Other ways to write a digit or a sign, such as the full-width ones of East Asian text.
 PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−’￥", "-'¥")
-ONES = bytes.maketrans(b"23456789", b"11111111")
 
 
 def _digits(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -48,24 +48,20 @@ class Amount(NamedTuple):
     marks: str  # the decimal marks that it can be read with, or none if that makes no difference
 
 
-def plain_texts(texts: Iterable[str]) -> str:
-    """The texts joined into one, with ordinary digits and signs."""
-    joined = JOINT.join(texts)
-    return joined if joined.isascii() else joined.translate(PLAIN)
-
-
-def shapes_of(texts: Array) -> tuple[Array, list[str]]:
-    """Each text's place among the shapes, and the shapes. A zero that starts a number is kept."""
-    joined = JOINT.join(texts.tolist()).encode(errors="replace")
-    shaped = joined.translate(ONES).replace(b"10", b"11").decode().split(JOINT)[: len(texts)]
-    shapes = {shape: place for place, shape in enumerate(dict.fromkeys(shaped))}
-    return np.fromiter(map(shapes.__getitem__, shaped), int, len(shaped)), list(shapes)
-
-
-def where(test: Callable[[str], object], texts: Array) -> Array:
-    """Which of the texts pass a test that depends only on their shape."""
-    places, shapes = shapes_of(texts)
-    return np.asarray(np.array([bool(test(shape)) for shape in shapes], dtype=bool)[places])
+def shapes_of(padded: Array) -> tuple[Array, list[str]]:
+    """Each row's place among the shapes, and the shapes. A zero that starts a number is kept."""
+    digits = padded.ravel() - ord("0")
+    alike = digits > 0
+    alike[1:] |= digits[:-1] < 10
+    alike &= digits < 10
+    digits -= (digits - 1) * alike.view(np.uint8)
+    shaped = (digits + ord("0")).reshape(padded.shape)
+    words = (pd.factorize(eight_bytes)[0] for eight_bytes in shaped.view(np.uint64).T)
+    places = reduce(lambda a, b: pd.factorize(a * (b.max(initial=0) + 1) + b)[0], words)
+    examples = np.empty(places.max(initial=-1) + 1, int)
+    examples[places] = np.arange(len(places))
+    shapes = shaped[examples].view(f"S{shaped.shape[1]}").ravel().tolist()
+    return places, [shape.decode(errors="replace") for shape in shapes]
 
 
 def is_marker(text: str) -> bool:
@@ -79,7 +75,7 @@ def is_numeric(text: str) -> bool:
 
 
 def is_date(text: str) -> bool:
-    return bool(DATE.fullmatch(text) or DATE_IN_WORDS.fullmatch(text))
+    return bool(DATE.fullmatch(text))
 
 
 def amount(text: str) -> Amount | None:

@@ -9,7 +9,7 @@ import pandas as pd
 from logreg_lib.arrays import Array
 from logreg_lib.modelling.refusals import quoted
 
-from .cells import JOINT
+from .cells import JOINT, Grid
 from .messages import TableError, doubtful_lines, lines, some
 
 WORDS = ("sum", "summe", "gesamt", "totaal", "mean", "average", "median")
@@ -26,13 +26,14 @@ def summary_words(texts: Array) -> list[str]:
     return list(filter(SUMMARY.fullmatch, pd.unique(texts)))
 
 
-def refuse_incomplete_summaries(body: pd.DataFrame, filled: pd.DataFrame) -> None:
+def refuse_incomplete_summaries(grid: Grid, body: pd.DataFrame) -> None:
     """Ask about rows that start with a word such as "Total", if all of them have a gap."""
-    present = filled.to_numpy()
+    present = body.to_numpy() > 0
     first = body.to_numpy()[np.arange(len(body)), present.argmax(axis=1)]
     gap = np.asarray(~present[:, 2 * present.sum(axis=0) >= len(body)].all(axis=1))
-    if words := [word for word in summary_words(first[gap]) if gap[first == word].all()]:
-        found = body.index[np.isin(first, words)]
+    marked = summary_words(grid.texts(first[gap]))
+    if words := [word for word in marked if gap[grid.among(first, [word])].all()]:
+        found = body.index[grid.among(first, words)]
         raise _question(found, f"it starts with {quoted(words[0])}, and has an empty cell")
 
 
@@ -59,10 +60,10 @@ def refuse_summaries(frame: pd.DataFrame) -> None:
     numbers = numbers.loc[:, numbers.iloc[-1].notna()]
     above, last = numbers.iloc[:-1], numbers.iloc[-1]
     has_gap = bool(frame.loc[:, frame.iloc[-1].isna()].iloc[:-1].notna().all().any())
-    for name, close in (("sum", _sums(above, last)), ("mean", _means(above, last, has_gap))):
-        if close.any() and close.mean() >= 0.5:
-            reason = f"it holds the {name} of the rows above in {some(numbers.columns[close])}"
-            raise _question(frame.index[-1:], reason)
+    sums = _sums(above, last)
+    if (close := sums | _means(above, last, has_gap)).any() and close.mean() >= 0.5:
+        kind, names = "sum" if sums.any() else "mean", some(numbers.columns[close])
+        raise _question(frame.index[-1:], f"it holds the {kind} of the rows above in {names}")
 
 
 def _sums_up(group: pd.DataFrame, row: pd.Series) -> bool:
@@ -80,21 +81,22 @@ def _is_typical(numbers: pd.DataFrame) -> bool:
 
 
 def _sums(above: pd.DataFrame, last: pd.Series, fewest: int = FEWEST_ROWS) -> pd.Series:
-    enough = ((above.abs() > 0).sum() >= fewest) & (last != 0)
-    return enough & np.isclose(above.sum(), last, rtol=1e-6, atol=0)
+    close = (last != 0) & np.isclose(above.sum(), last, rtol=1e-6, atol=0)
+    return close & ((above.loc[:, close].abs() > 0).sum() >= fewest)
 
 
 def _means(above: pd.DataFrame, last: pd.Series, has_gap: bool) -> pd.Series:
     """A real row can be near the average, so a match counts only where chance is unlikely."""
     close = _near_means(above, last)
-    only_fraction = (last % 1 > 0) & (above.fillna(0) % 1 == 0).all()
-    return close & bool((close & only_fraction).any() or (has_gap and close.sum() >= 2))
+    only_fraction = (above.loc[:, close & (last % 1 > 0)].fillna(0) % 1 == 0).all()
+    return close & bool(only_fraction.any() or (has_gap and close.sum() >= 2))
 
 
 def _near_means(above: pd.DataFrame, last: pd.Series, fewest: int = FEWEST_ROWS) -> pd.Series:
     rounding = last.map(_rounding)
-    close = ((above.mean() - last).abs() <= rounding) & (20 * rounding <= above.std())
-    return close & (above.count() >= fewest)
+    close = (above.mean() - last).abs() <= rounding
+    near = above.loc[:, close]
+    return close & (near.std() >= 20 * rounding[close]) & (near.count() >= fewest)
 
 
 def _rounding(number: float) -> float:

@@ -13,11 +13,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-import numpy as np
 import python_calamine as calamine
 
 from . import cells
-from .cells import JOINT, Grid, as_cells, check_limit, check_shape
+from .cells import JOINT, Grid, check_limit, check_shape
 from .messages import TableError, some
 
 Rows = list[list[Any]]
@@ -37,8 +36,7 @@ def sheet_grid(data: bytes, wanted: str | None, notes: list[str]) -> Grid:
             problem = f"There is no sheet called {wanted!r}. The sheets are {some(sheets)}."
             raise TableError(problem, _choices(list(sheets)))
         rows = _fullest(book, notes) if wanted is None else _rows(book, wanted)
-    texts, widths = as_cells(list(map(as_text, row)) for row in rows)
-    return Grid(texts, widths, np.arange(len(rows)) + 1, separator=None)
+    return Grid(list(map(as_text, row)) for row in rows)
 
 
 def as_text(value: object) -> str:
