@@ -53,7 +53,7 @@ def fit(X: Any, y: Any, *, l2: float = 0.0, positive: object = None) -> Model:
     roots = math.sqrt(l2) / scale
     roots[0] = 0  # the intercept is not penalised
     A, basis = decorrelate(A, roots, centre / scale, design)
-    penalty = _penalty(roots[:, None] * basis, K)
+    penalty = penalty_matrix(roots[:, None] * basis, K)
 
     start = solver.good_start(A, y, penalty, USUAL_STEPS)
     found = solver.newton(A, y, penalty, start, MOST_STEPS if l2 else USUAL_STEPS)
@@ -83,7 +83,7 @@ def fit(X: Any, y: Any, *, l2: float = 0.0, positive: object = None) -> Model:
     )
 
 
-def _penalty(roots: Array, K: int) -> Array:
+def penalty_matrix(roots: Array, K: int) -> Array:
     """The matrix P of the penalty ½ θᵀPθ, given that one class's penalty is ½ ‖roots @ θ‖²."""
     one_class = roots.T @ roots
     if K == 2:

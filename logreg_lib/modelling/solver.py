@@ -31,11 +31,18 @@ class Solution(NamedTuple):
 
 
 @np.errstate(over="ignore", invalid="ignore")  # a wild step overflows, and is then halved
-def newton(A: Array, y: Array, penalty: Array, theta: Array, steps: int) -> Solution:
-    """Take Newton steps, halving any step that would raise the loss."""
+def newton(
+    A: Array, y: Array, penalty: Array, theta: Array, steps: int, enough: float = 0
+) -> Solution:
+    """Take Newton steps, halving any step that would raise the loss.
+
+    A rough answer ends with the first step that would lower the loss by less than `enough` of it.
+    """
     loss, slope, hessian = local_quadratic(theta, A, y, penalty)
     for _ in range(steps):
         step = _solve(hessian, slope)
+        if enough and slope @ step / 2 < enough * loss:
+            return Solution(theta - step, loss - slope @ step / 2, hessian, step, converged=True)
         if slope @ step < 1e-12 and _scores_have_settled(theta, step, A):
             trusted = well_conditioned(hessian, WORST_CONDITION)
             return Solution(theta - step, loss - slope @ step / 2, hessian, step, trusted)

@@ -11,7 +11,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from logreg_lib import fit
-from logreg_lib.modelling import tuning
+from logreg_lib.modelling import solver, tuning
 
 
 def sample(classes):
@@ -59,6 +59,17 @@ def test_a_rare_class_keeps_most_of_its_odds_ratio():
     X, y = table[["amount"]], table["fraud"]
     assert tuning.fit_with_best_penalty(X, y).theta[1] > 0.85 * fit(X, y).theta[1]
     assert fit(X, y, l2=0.01).theta[1] < 0.7 * fit(X, y).theta[1]
+
+
+def test_each_fit_along_the_path_takes_few_passes_through_the_rows(monkeypatch):
+    passes, one_pass = [], solver.local_quadratic
+    monkeypatch.setattr(solver, "local_quadratic", lambda *a: passes.append(1) or one_pass(*a))
+    X, y = sample(4)
+    path = tuning._losses(X.to_numpy(), np.ones(6, bool), y.to_numpy(), np.arange(120) < 24)
+    for l2, loss in zip(tuning.PENALTIES, path, strict=True):
+        P = theirs(X[24:], y[24:], l2).predict_proba(X[:24])
+        assert loss == pytest.approx(log_loss(y[:24], P, normalize=False), rel=1e-3)
+    assert len(passes) <= 2 * len(tuning.PENALTIES)
 
 
 def test_a_class_with_one_row_is_in_every_fit():
