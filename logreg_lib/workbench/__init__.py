@@ -1,4 +1,4 @@
-"""From a file to a report on held-out rows, by pointing and clicking. See docs/workbench.md."""
+"""From a file to a report on a test set, by pointing and clicking. See docs/workbench.md."""
 
 from logreg_lib.workbench.analysis import analyse
 from logreg_lib.workbench.bench import Workbench

@@ -67,7 +67,7 @@ def analyse(
     chosen = None if positive is None else spelt(positive, y.cat.categories)
     model = _fit(X[training], y[training], l2, chosen)
 
-    progress("Predicting the held-out rows")
+    progress("Predicting the test set")
     known = {target: (y, list(model.classes))}
     known |= {str(name): (X[name], list(levels)) for name, levels in model.levels.items()}
     for name, (values, levels) in known.items():
@@ -76,7 +76,7 @@ def analyse(
         left_out[reason], held_out = unseen, held_out & ~unseen
     if not held_out.any():
         raise BadInput(
-            "No held-out row is left to judge the model on. It needs more rows of each class, "
+            "No test row is left to judge the model on. It needs more rows of each class, "
             "or features with fewer gaps and rare categories."
         )
     truth = pd.Index(model.classes).get_indexer(pd.Index(np.asarray(y[training | held_out])))
@@ -106,7 +106,7 @@ def _check_choices(table: pd.DataFrame, target: str, features: Sequence[str]) ->
 
 
 def _unseen(values: pd.Series, levels: list[Any], held_out: Array) -> tuple[Array, str]:
-    """The held-out rows whose category the model has not met, and those categories in words."""
+    """The test rows whose category the model has not met, and those categories in words."""
     codes, labels = read_labels(values[held_out], merge=False)
     new = places_among(labels, levels, exact=is_declared(values)) < 0
     unseen = np.zeros(len(values), dtype=bool)

@@ -7,6 +7,7 @@ import ipywidgets as ui
 import pandas as pd
 
 from logreg_lib.modelling.tables.options import Options
+from logreg_lib.modelling.tables.reading import Reading
 from logreg_lib.workbench import columns, markup
 from logreg_lib.workbench.classes import classes_of
 from logreg_lib.workbench.column_table import ColumnTable
@@ -64,9 +65,10 @@ class ChoiceStep(ui.VBox):  # type: ignore[misc]
         offer(self.target, [("choose the column to predict", "")], "")
         self.penalty.value, self.gaps.value = 0.0, False
 
-    def show_table(self, table: pd.DataFrame, options: Options) -> None:
+    def show_table(self, reading: Reading, options: Options) -> None:
         """Take a table, or the same one read again. The choices that still apply are kept."""
-        before, described = self.choices, columns.describe(table)
+        before, table = self.choices, reading.table
+        described = columns.describe(table)
         # A column is suggested when it is first seen, or when a correction has made it usable.
         suggested = [c.name for c in described if not c.doubt and self._doubts.get(c.name, True)]
         wanted = {*before.features, *suggested}
@@ -77,7 +79,7 @@ class ChoiceStep(ui.VBox):  # type: ignore[misc]
         self.features.columns = [
             asdict(column)
             | {"kinds": ["dates" if column.name in self._dates else "numbers", "categories"]}
-            | {"are_missing": list(options.na_values.get(column.name, ()))}
+            | {"are_missing": _missing_words(column, reading, options)}
             for column in described
         ]
         names = [self.target.options[0], *((name, name) for name in self._doubts)]
@@ -111,3 +113,10 @@ class ChoiceStep(ui.VBox):  # type: ignore[misc]
             singly = [(f"{name}, against the rest", name) for name in classes]
             offer(self.positive, [("none: model every class", ""), *singly], wanted)
         show(self.positive, classes)
+
+
+def _missing_words(column: columns.Column, reading: Reading, options: Options) -> list[str]:
+    """The labels that are taken as missing, and that the reader can make labels again."""
+    written = reading.formats.get(column.name)
+    assumed = ["NA"] if column.kind == "categories" and written and "NA" in written.missing else []
+    return list(options.na_values.get(column.name, assumed))

@@ -1,4 +1,4 @@
-"""The target's classes, and which rows of each are held out."""
+"""The target's classes, and which rows of each are in the test set."""
 
 from typing import Any
 
@@ -40,7 +40,7 @@ def classes_of(values: pd.Series) -> list[str]:
 def labels_and_split(
     values: pd.Series, labelled: Array, positive: object
 ) -> tuple["pd.Series[Any]", Array]:
-    """The labels as categories, and which rows are held out.
+    """The labels as categories, and which rows are in the test set.
 
     The split depends on the target alone, so every choice of features is judged on the same rows.
     """

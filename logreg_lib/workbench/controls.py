@@ -7,7 +7,6 @@ from typing import Any
 import ipywidgets as ui
 
 from logreg_lib.modelling import Refusal, TableError
-from logreg_lib.modelling.refusals import quoted
 from logreg_lib.workbench import markup
 
 
@@ -73,8 +72,6 @@ class Status(ui.VBox):  # type: ignore[misc]
     def failures_shown(self) -> Iterator[None]:
         try:
             yield
-        except OSError as error:
-            self.refuse([f"{quoted(error.filename)} cannot be opened: {error.strerror}."])
         except (TableError, Refusal) as error:
             self.refuse([error.problem])
         except Exception as error:  # Jupyter would hide it in a log, and the form would seem stuck

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from decimal import Decimal
 from typing import Any
 
 import openpyxl
@@ -12,9 +13,13 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from logreg_lib.modelling import TooLarge
 from logreg_lib.modelling.refusals import row_word
+from logreg_lib.modelling.tables.shapes import is_date
 
 SHEET_ROWS = 1_048_576
 PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?")
+THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")  # as much of Europe writes them
+RETYPED = re.compile(r"0\d+$|\d{16,}$|\d+[-/eE]\d+$")
+SAMPLE = 1_000  # rows
 FORMULA = re.compile(r"\s*[-+=@＝＋－＠]|[\t\r\n]")
 
 
@@ -27,6 +32,10 @@ def as_workbook(table: pd.DataFrame) -> bytes:
     sheet.freeze_panes = "A2"
 
     def cell(value: Any) -> Any:
+        if isinstance(value, Decimal):
+            number = WriteOnlyCell(sheet, float(value))
+            number.number_format = re.sub(r"\d", "0", f"{abs(value) % 1:f}")  # 2.50 keeps its zero
+            return number
         if not isinstance(value, str):
             return value
         text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("\ufffd", value))
@@ -55,6 +64,12 @@ def as_csv(table: pd.DataFrame) -> bytes:
     return file.getvalue().encode("utf-8-sig", errors="replace")  # Excel needs the mark
 
 
+def at_risk_in_csv(table: pd.DataFrame) -> str | None:
+    """A text among the first rows that a spreadsheet would take for a number or a date."""
+    texts = (value for row in _rows(table.head(SAMPLE))[1:] for value in row)
+    return next((t for t in texts if isinstance(t, str) and (RETYPED.match(t) or is_date(t))), None)
+
+
 def _rows(table: pd.DataFrame) -> list[Any]:
     """The names, then the rows, each starting with its line or label."""
     names = [row_word(table.index), *map(str, table.columns)]
@@ -67,11 +82,17 @@ def _values(column: pd.Series) -> list[Any]:
     """Numbers, text and None. A column of text becomes numbers only if none of it would change."""
     values = column.astype(object).where(column.notna(), "").tolist()
     values = [v if _is_exact(v) else str(v) for v in values]
-    if all(PLAIN_NUMBER.fullmatch(v) for v in values if isinstance(v, str) and v):
-        values = [
-            (float if "." in v else int)(v) if v and isinstance(v, str) else v for v in values
-        ]
+    texts = {v for v in values if isinstance(v, str) and v}
+    pointed = [text for text in texts if "." in text]
+    in_doubt = bool(pointed) and all(map(THOUSANDS.fullmatch, pointed))
+    if not in_doubt and all(map(_is_plain, texts)):
+        values = [(Decimal if "." in v else int)(v) if v in texts else v for v in values]
     return [None if value == "" else value for value in values]
+
+
+def _is_plain(text: str) -> bool:
+    """Whether this text is a number, with no digit that a float would lose."""
+    return bool(PLAIN_NUMBER.fullmatch(text)) and Decimal(str(float(text))) == Decimal(text)
 
 
 def _is_exact(value: object) -> bool:

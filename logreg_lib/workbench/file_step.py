@@ -9,12 +9,14 @@ from typing import Any
 import ipywidgets as ui
 
 from logreg_lib.modelling import TableError
+from logreg_lib.modelling.refusals import quoted
 from logreg_lib.modelling.tables.cells import MAX_ROWS
 from logreg_lib.modelling.tables.messages import without_python
 from logreg_lib.modelling.tables.options import Options
 from logreg_lib.modelling.tables.reading import File, Reading
-from logreg_lib.workbench import markup
+from logreg_lib.workbench import markup, rereading
 from logreg_lib.workbench.controls import Status, button, field, offer, row, show
+from logreg_lib.workbench.rereading import ANOTHER_FILE
 from logreg_lib.workbench.source import Given, Source
 from logreg_lib.workbench.upload import Upload
 
@@ -90,7 +92,17 @@ class FileStep(ui.VBox):  # type: ignore[misc]
         self.clear()
         self.path.value = path
         with self.status.failures_shown():
-            self.source = Source(given)
+            try:
+                self.source = Source(given)
+            except OSError as error:
+                similar = rereading.similar_files(str(error.filename))
+                self.status.refuse(
+                    [
+                        f"{quoted(error.filename)} cannot be opened: {error.strerror}. Check its "
+                        "name and folder, or upload it."
+                    ],
+                    {f"open {quoted(p.name)}": partial(self.load, p, str(p)) for p in similar},
+                )
         self.take(self.source, self.defaults, is_new=True)
 
     def take(self, source: Source | None, options: Options, is_new: bool = False) -> None:
@@ -103,7 +115,8 @@ class FileStep(ui.VBox):  # type: ignore[misc]
                     self.reading = self._read(source, options)
                 except TableError as error:
                     ways = {k: partial(self.answer, v) for k, v in error.answers.items()}
-                    self.status.refuse([error.problem], ways)
+                    found = ways or self.other_ways(partial(self._read, source))
+                    self.status.refuse([error.problem, *[ANOTHER_FILE] * (not found)], found)
                 else:
                     self.about.value = self._about(source, self.reading)
                     self.status.say()
@@ -113,6 +126,13 @@ class FileStep(ui.VBox):  # type: ignore[misc]
 
     def answer(self, answer: dict[str, Any]) -> None:
         self.take(self.source, self.options.answered(answer))
+
+    def other_ways(self, use: Callable[[Options], object]) -> dict[str, Callable[[], None]]:
+        """A button for each other way to read the file that `use` does not refuse."""
+        if (source := self.source) is None:
+            return {}
+        found = rereading.other_options(source, self.options, self.defaults, use)
+        return {words: partial(self.take, source, options) for words, options in found.items()}
 
     def _open(self) -> None:
         if path := self.path.value.strip().strip("\"'"):  # Windows copies a path with its quotes
@@ -137,7 +157,10 @@ class FileStep(ui.VBox):  # type: ignore[misc]
             lines = sorted({line for low, high in ends for line in range(low, high + 1)})
             self.take(self.source, replace(self.options, skip_lines=tuple(lines)))
         else:
-            self.status.refuse(["Give the lines to skip as numbers, such as 2-3, 50."])
+            self.status.refuse(
+                ["Give the lines to skip as numbers, such as 2-3, 50."],
+                {"undo what I typed": partial(self.answer, {})},
+            )
 
     def _show_options(self, source: Source) -> None:
         options, is_file = self.options, isinstance(source.content, File)
@@ -154,7 +177,10 @@ class FileStep(ui.VBox):  # type: ignore[misc]
             self._showing = False
         show(self.pickers["sheet_name"], len(sheets) > 1)
         for name in ("separator", "encoding"):
-            show(self.pickers[name], len(sheets) == 1)
+            show(
+                self.pickers[name],
+                isinstance(source.content, File) and not source.content.is_workbook,
+            )
         show(self._settings, is_file)
 
     def _about(self, source: Source, reading: Reading) -> str:

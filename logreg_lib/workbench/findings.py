@@ -22,8 +22,8 @@ class Findings:
     target: str
     training: pd.DataFrame  # the features that the model was fitted to, with any gaps filled
     held_out: pd.DataFrame  # the features that it is judged on
-    truth: Array  # each held-out row's place in `model.classes`
-    probabilities: Array  # a row for each held-out row, and a column for each class
+    truth: Array  # each test row's place in `model.classes`
+    probabilities: Array  # a row for each test row, and a column for each class
     left_out: dict[str, pd.Index]  # each reason, and the labels of its rows
     fills: dict[str, Any]  # what was put in each column's gaps
     training_truth: Array = field(default_factory=lambda: np.empty(0, dtype=int))

@@ -1,5 +1,6 @@
 """The workbench's four steps, and how a change in one reaches the next."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,7 +14,7 @@ from logreg_lib.workbench.choice_step import ChoiceStep
 from logreg_lib.workbench.controls import Status, button, row, show, words
 from logreg_lib.workbench.file_step import FileStep
 from logreg_lib.workbench.prediction_step import PredictionStep
-from logreg_lib.workbench.remedies import Choices, attempt, diagnose
+from logreg_lib.workbench.remedies import Choices, attempt, diagnose, in_words
 from logreg_lib.workbench.report import Report
 from logreg_lib.workbench.report_step import ReportStep
 from logreg_lib.workbench.source import Source
@@ -25,12 +26,13 @@ class Form(ui.VBox):  # type: ignore[misc]
         self.choice = ChoiceStep(lambda new: self.file.take(self.file.source, new), self._changed)
         self.result, self.new_rows, self.status = (
             ReportStep(),
-            PredictionStep(self._refit),
+            PredictionStep(self._refits),
             Status(),
         )
         self.go = button("Fit", self.fit, button_style="primary")
         self.go.layout.width = "10em"
         self._fitted: Choices | None = None
+        self._tried: list[tuple[Choices, dict[str, tuple[Choices, Report]]]] = []
         heading = words(markup.step(2, "Choose what to predict"))
         self._choosing = ui.VBox([heading, self.choice, row(self.go), self.status])
         opening = ui.HTML(markup.STYLE + markup.block(markup.step(1, "Choose a CSV or Excel file")))
@@ -86,7 +88,7 @@ class Form(ui.VBox):  # type: ignore[misc]
         self.status.say()
         if reading is not None:
             with self.file.status.failures_shown():
-                self.choice.show_table(reading.table, self.file.options)
+                self.choice.show_table(reading, self.file.options)
                 self.new_rows.read_like(self.file.options, reading)
 
     def _changed(self) -> None:
@@ -102,11 +104,27 @@ class Form(ui.VBox):  # type: ignore[misc]
         self.choice.choose(choices)
         self.fit(known=known)
 
-    def _refit(self, **changes: Any) -> None:
-        if self._fitted is not None:
-            self._take(replace(self._fitted, **changes))
+    def _refits(self, **changes: Any) -> dict[str, Callable[[], None]]:
+        """Buttons that make these changes to the fitted model, and any others that they need."""
+        source, fitted = self.file.source, self._fitted
+        if source is None or fitted is None:
+            return {}
+        wanted = replace(fitted, **changes)
+        ways = next((ways for choices, ways in self._tried if choices == wanted), None)
+        if ways is None:
+            try:
+                ways = {"": (wanted, attempt(source, wanted))}
+            except Refusal as error:
+                ways = diagnose(source, wanted, error, lambda step: None)[1]
+            self._tried.append((wanted, ways))
+        return {
+            f"{in_words(fitted, choices)} again": partial(self._take, choices, report)
+            for choices, report in ways.values()
+            if choices.target == wanted.target and set(choices.features) <= set(wanted.features)
+        }
 
     def _show(self, report: Report | None) -> None:
+        self._tried = []
         self.result.show_report(report)
         self._predict()
 

@@ -44,7 +44,7 @@ def caption(report: Findings) -> str:
 
 def in_words(report: Findings) -> str:
     right, n = report.confusion.trace(), len(report.truth)
-    return f"Confusion matrix, ROC and calibration. {right:,} of {n:,} held-out rows are right."
+    return f"Confusion matrix, ROC and calibration. {right:,} of {n:,} test rows are right."
 
 
 def _names(report: Findings) -> list[str]:
@@ -59,7 +59,7 @@ def _names(report: Findings) -> list[str]:
 def _roc(ax: Axes, report: Findings, names: list[str]) -> None:
     ax.set_title("ROC")
     if not report.roc:
-        ax.text(0.5, 0.5, "No curve: the held-out\nrows are all of one class.", ha="center")
+        ax.text(0.5, 0.5, "No curve: the test\nrows are all of one class.", ha="center")
         ax.set_axis_off()
     elif len(names) == 2:
         measures.roc(ax, *report.roc[1])

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import PurePath
 
 import ipywidgets as ui
@@ -13,23 +12,28 @@ from logreg_lib.modelling import BadInput
 from logreg_lib.modelling.refusals import listed, quoted
 from logreg_lib.modelling.tables.options import Options
 from logreg_lib.modelling.tables.reading import File, Reading
-from logreg_lib.workbench import markup, predictions
+from logreg_lib.workbench import export, markup, predictions
 from logreg_lib.workbench.controls import Status, show, words
 from logreg_lib.workbench.download import Download
 from logreg_lib.workbench.file_step import FileStep
 from logreg_lib.workbench.report import Report
+from logreg_lib.workbench.rereading import ANOTHER_FILE
 from logreg_lib.workbench.source import Source
 
 HINT = "New rows need the same features, under the same names. They do not need the target."
+FOR_A_SPREADSHEET = (
+    "For a spreadsheet, choose Download for Excel. A CSV file cannot say that {} is text, so a "
+    "spreadsheet may change it to a number or a date."
+)
 ROWS_SHOWN = 5
 
 
 class PredictionStep(ui.VBox):  # type: ignore[misc]
-    """`refit` is called with the choices to change, when a different model would help."""
+    """`refits` is given the choices to change when another model would help, and gives buttons."""
 
-    def __init__(self, refit: Callable[..., None]) -> None:
+    def __init__(self, refits: Callable[..., dict[str, Callable[[], None]]]) -> None:
         self.table: pd.DataFrame | None = None
-        self._refit, self._threshold, self._numbered = refit, 0.5, list[str]()
+        self._refits, self._threshold, self._numbered = refits, 0.5, list[str]()
         self._report: Report | None = None
         labels = "Upload new rows", "or name a file"
         self.file = FileStep(labels, Source.as_written, lambda _: self._predict(), preview_rows=0)
@@ -57,17 +61,17 @@ class PredictionStep(ui.VBox):  # type: ignore[misc]
         if report is None or source is None or reading is None:
             return
         with self.status.failures_shown():
-            rows, said = self._lined_up(reading, report.target)
-            if mark := self.file.options.decimal:
-                formats = {name: f._replace(mark=mark) for name, f in report.formats.items()}
-                report = replace(report, formats=formats)
             try:
-                made = predictions.predict(report, rows, self._threshold)
+                made, said = self._predictions(report, reading)
             except BadInput as refusal:
-                kept = tuple(name for name in report.model.columns if name not in refusal.columns)
-                names = listed([quoted(name) for name in refusal.columns], most=30)
-                ways = {f"leave out {names}, and fit again": partial(self._refit, features=kept)}
-                self.status.refuse([refusal.problem], ways if kept else {})
+                kept = tuple(str(n) for n in report.model.columns if n not in refusal.columns)
+                ways = {
+                    **self.file.other_ways(
+                        lambda options: self._predictions(report, source.as_written(options))
+                    ),
+                    **(self._refits(features=kept) if kept and refusal.columns else {}),
+                }
+                self.status.refuse([refusal.problem, *[ANOTHER_FILE] * (not ways)], ways)
                 return
             self.table = self.download.table = made.table
             name = source.content.name if isinstance(source.content, File) else ""
@@ -77,8 +81,17 @@ class PredictionStep(ui.VBox):  # type: ignore[misc]
             if made.rows.unfilled.any():
                 self.status.say(
                     "Rows with a gap are left out, as they were in training.",
-                    {"fill in the gaps, and fit again": partial(self._refit, fill=True)},
+                    self._refits(fill=True),
                 )
+
+    def _predictions(
+        self, report: Report, reading: Reading
+    ) -> tuple[predictions.Predictions, list[str]]:
+        rows, said = self._lined_up(reading, report.target)
+        if mark := self.file.options.decimal:
+            formats = {name: f._replace(mark=mark) for name, f in report.formats.items()}
+            report = replace(report, formats=formats)
+        return predictions.predict(report, rows, self._threshold), said
 
     def _lined_up(self, reading: Reading, target: str) -> tuple[pd.DataFrame, list[str]]:
         """Without names, the columns after a missing target would each have the wrong number."""
@@ -114,4 +127,6 @@ class PredictionStep(ui.VBox):  # type: ignore[misc]
             first = np.flatnonzero(~usable)[:ROWS_SHOWN]
             rest = f"The download gives the reason for each of the other {(~usable).sum():,}."
             parts += [markup.paragraphs([rest]), markup.preview(shown.iloc[first, [0, -1]], 110)]
+        if text := export.at_risk_in_csv(made.table):
+            parts.append(markup.hint(FOR_A_SPREADSHEET.format(quoted(text))))
         return "".join(parts)

@@ -63,7 +63,7 @@ def share_of_positives(findings: Findings) -> float:
 
 
 def unflagged(findings: Findings) -> list[int]:
-    """The places of the classes that some held-out rows have, and none is predicted to have."""
+    """The places of the classes that some test rows have, and none is predicted to have."""
     counts = findings.confusion
     return list(map(int, np.flatnonzero((counts.sum(axis=0) == 0) & (counts.sum(axis=1) > 0))))
 
@@ -74,7 +74,7 @@ def _never_predicted(findings: Findings) -> list[str]:
         name, share = quoted(model.classes[k]), model.counts[k] / model.counts.sum()
         rare = "only " * bool(share < 0.5 / len(model.classes))
         reason = (
-            f"No held-out row is predicted to be {name}. It is {rare}{share:.1%} of the training "
+            f"No test row is predicted to be {name}. It is {rare}{share:.1%} of the training "
             f"rows, and its highest probability here is {findings.probabilities[:, k].max():.3f}"
         )
         if len(model.classes) == 2:

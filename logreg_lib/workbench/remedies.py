@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from logreg_lib.modelling import BadColumn, Redundancy, Refusal, Separation, TableError, limits
+from logreg_lib.modelling import (
+    BadColumn,
+    Redundancy,
+    Refusal,
+    Separation,
+    TableError,
+    TooLarge,
+    limits,
+)
 from logreg_lib.modelling.refusals import NumbersAsText, listed, quoted
 from logreg_lib.modelling.tables.options import Options
 from logreg_lib.workbench import columns
@@ -15,6 +23,11 @@ from logreg_lib.workbench.report import Report
 from logreg_lib.workbench.source import Source
 
 MOST_WAYS = 4
+MOST_CHANGES = 30  # in one way
+NO_WAY = (
+    "The form has tried other features, targets and settings, and none gives a model. This needs "
+    "another file, with a column of a few classes, and enough complete rows of each."
+)
 TYPE_NAMES = {"numbers": "numbers", "labels": "categories"}
 WHICH = (
     "If a column gives the answer away, or you would not know it for a new row, leave it out. "
@@ -75,7 +88,7 @@ def diagnose(
             if known == tried:
                 return result
         try:
-            progress(f"These choices cannot be fitted. Trying to {_in_words(choices, tried)}")
+            progress(f"These choices cannot be fitted. Trying to {in_words(choices, tried)}")
             outcomes.append((tried, attempt(source, tried)))
         except Refusal as error:
             outcomes.append((tried, error))
@@ -87,18 +100,20 @@ def diagnose(
             while isinstance(result := outcome(now := path[-1]), Refusal):
                 if way == 0 and now.target == choices.target:  # other ways bring their own problems
                     met.setdefault((type(result), result.columns), result)
-                changes = _changes(result, now, source.read(now.options).table)
-                if not (changes := [each for each in changes if each not in path]):
+                table = source.read(now.options).table
+                changes = [each for each in _changes(result, now, table) if each not in path]
+                changes = changes or [c for c in _last_resorts(path, table) if c not in path][:1]
+                if not changes or len(path) > MOST_CHANGES:
                     break
                 path.append(changes[min(way, len(changes) - 1)])
             else:
-                ways.setdefault(_in_words(choices, now), (now, result))
+                ways.setdefault(in_words(choices, now), (now, result))
         except TableError:  # this way would only raise a question about the file
             continue
     problems = [refusal.problem for refusal in met.values()]
     if len({way.l2 for way, _ in ways.values()}) > 1 and any(kind is Separation for kind, _ in met):
         problems.append(WHICH)
-    return problems, ways
+    return problems if ways else [*problems, NO_WAY], ways
 
 
 def _changes(refusal: Refusal, now: Choices, table: pd.DataFrame) -> list[Choices]:
@@ -118,16 +133,13 @@ def _changes(refusal: Refusal, now: Choices, table: pd.DataFrame) -> list[Choice
         return retyped
     if faulty == [now.target]:
         few = now.target and 2 <= table[now.target].nunique() <= limits.CLASSES
-        others = [
-            name for name in table if name != now.target and len(classes_of(table[name])) == 2
-        ]
-        # The first and last columns are the likeliest to be a target.
-        others = list(dict.fromkeys([*others[-1:], *others]))
-        return [*(retyped[1:] if few else []), *(_predicting(str(name), now) for name in others)]
+        return [*(retyped[1:] if few else []), *_other_targets(now, table)]
     if not now.features:
-        usable = [c.name for c in columns.describe(table) if not c.doubt and c.name != now.target]
-        every = [str(name) for name in table if name != now.target]
-        return [replace(now, features=tuple(usable or every))]
+        return [_with_suggested_features(now, table)]
+    if isinstance(refusal, TooLarge) and not faulty:
+        classes = classes_of(table[now.target])
+        several = len(classes) > 2 and not now.positive
+        return [*_fewer_terms(now, table), *[replace(now, positive=classes[0])] * several]
 
     changes = []
     kept = tuple(name for name in now.features if name not in faulty)
@@ -137,18 +149,48 @@ def _changes(refusal: Refusal, now: Choices, table: pd.DataFrame) -> list[Choice
         changes.append(replace(now, features=kept))
     if isinstance(refusal, Redundancy | Separation):
         changes.append(replace(now, l2="cv"))
-    return changes or [replace(now, fill=True)]
+    return changes or ([] if faulty else [replace(now, fill=True)])
 
 
-def _predicting(target: str, now: Choices) -> Choices:
-    features = tuple(name for name in now.features if name != target)
-    return replace(now, target=target, positive="", features=features)
+def _last_resorts(path: list[Choices], table: pd.DataFrame) -> list[Choices]:
+    """Larger changes, for a refusal that no small one removes."""
+    now, targets = path[-1], {each.target for each in path}
+    others = [each for each in _other_targets(now, table) if each.target not in targets]
+    if not now.target or not classes_of(table[now.target]):
+        return others
+    return [*_fewer_terms(now, table), _with_suggested_features(now, table), *others]
 
 
-def _in_words(old: Choices, new: Choices) -> str:
+def _other_targets(now: Choices, table: pd.DataFrame) -> list[Choices]:
+    counts = {str(name): len(classes_of(table[name])) for name in table if name != now.target}
+    # The last column, and those with the fewest classes, are the likeliest to be a target.
+    last, fewest = table.columns[-1], min(filter(None, counts.values()), default=0)
+    names = [name for name, n in counts.items() if n and (name == last or n == fewest)]
+    names.sort(key=lambda name: name != last)
+    kept = {name: tuple(each for each in now.features if each != name) for name in names}
+    return [replace(now, target=name, positive="", features=kept[name]) for name in names]
+
+
+def _with_suggested_features(now: Choices, table: pd.DataFrame) -> Choices:
+    others = [column for column in columns.describe(table) if column.name != now.target]
+    usable = [column for column in others if not column.doubt]
+    return replace(now, features=tuple(column.name for column in usable or others))
+
+
+def _fewer_terms(now: Choices, table: pd.DataFrame) -> list[Choices]:
+    """Without the features that have the most categories, if that leaves any."""
+    described = columns.describe(table[list(now.features)])
+    sizes = {c.name: c.different if c.kind == "categories" else 1 for c in described}
+    kept = tuple(name for name in sizes if 2 * sizes[name] <= max(sizes.values()))
+    return [replace(now, features=kept)] if kept else []
+
+
+def in_words(old: Choices, new: Choices) -> str:
     steps = []
     if new.target != old.target:
         steps.append(f"predict {quoted(new.target)}")
+    if new.positive and new.positive != old.positive:
+        steps.append(f"set {quoted(new.positive)} against the rest")
     for name, words in new.options.na_values.items():
         if added := [word for word in words if word not in old.options.na_values.get(name, ())]:
             steps.append(f"treat {_names(added)} in {quoted(name)} as missing")
@@ -161,8 +203,8 @@ def _in_words(old: Choices, new: Choices) -> str:
             steps.append(f"read {_names(names)} as {word}")
     if dropped := [name for name in old.features if name not in (*new.features, new.target)]:
         steps.append(f"leave out {_names(dropped)}")
-    if not old.features:
-        steps.append(f"use {_names(list(new.features))}")
+    if added := [name for name in new.features if name not in old.features]:
+        steps.append(f"use {_names(added)}")
     if new.fill != old.fill:
         steps.append("fill in the gaps")
     if new.l2 != old.l2:

@@ -58,7 +58,7 @@ class Report(Findings):
             self.model.summary().html,
             markup.paragraphs([penalty] if self.model.l2 else []),
             *map(markup.remark, remarks.on_coefficients(self)),
-            markup.heading("How it does on the held-out rows"),
+            markup.heading("How it does on the test set"),
             markup.paragraphs(self._verdict()),
             *map(markup.remark, remarks.on_results(self)),
             f'<img src="{source}" width="{width}" alt="{alt}">',
@@ -69,7 +69,8 @@ class Report(Findings):
     def _rows(self) -> list[str]:
         lines = [
             f"Predicting {quoted(self.target)}: {_count(len(self.training))} to train on, "
-            f"{len(self.held_out):,} held out, {sum(map(len, self.left_out.values())):,} left out."
+            f"{len(self.held_out):,} to test on, "
+            f"{sum(map(len, self.left_out.values())):,} left out."
         ]
         for reason, rows in self.left_out.items():
             labels = listed([quoted(row) for row in rows[:5]], len(rows))
@@ -102,7 +103,7 @@ class Report(Findings):
             lines.append("So on these rows the model does no better than ignoring the features.")
         counts = self.confusion.sum(axis=1)
         if absent := [quoted(each) for each in self.model.classes[counts == 0]]:
-            lines.append(f"No held-out row is {listed(absent, joint='or')}: that goes untested.")
+            lines.append(f"No test row is {listed(absent, joint='or')}: that goes untested.")
         elif counts.min() < FEW_ROWS:
             lines.append(f"A class has only {_count(counts.min())} here, so its figures are rough.")
         return lines

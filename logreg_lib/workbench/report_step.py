@@ -48,7 +48,7 @@ class ReportStep(ui.VBox):  # type: ignore[misc]
                 row(self.threshold),
                 self.advice,
                 words(markup.heading("Why a row gets its probability")),
-                row(button("Explain a held-out row", self.explain_a_row)),
+                row(button("Explain a test row", self.explain_a_row)),
                 self.about_row,
                 self.rulers,
             ]
@@ -82,7 +82,7 @@ class ReportStep(ui.VBox):  # type: ignore[misc]
                 self.advice.say(ways={label: partial(self._set_threshold, share)})
 
     def explain_a_row(self) -> None:
-        """Show the contributions for the next held-out row."""
+        """Show the contributions for the next test row."""
         if (report := self.report) is None or len(report.model.classes) > 2:
             return
         place = self._rows_explained % len(report.held_out)

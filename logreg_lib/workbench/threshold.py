@@ -1,4 +1,4 @@
-"""A threshold to drag across the held-out rows' probabilities."""
+"""A threshold to drag across the test rows' probabilities."""
 
 import numpy as np
 import sympy as sp
@@ -50,7 +50,7 @@ def threshold_scene(findings: Findings, start: float) -> sc.Scene:
     ]
     ticks = binary.logit(TICKS).tolist(), [f"{tick:g}" for tick in TICKS]
     across = sc.Axis("probability (log-odds scale)", -REACH - 0.2, REACH + 0.2, *ticks)
-    title = "The held-out rows, with each class drawn to its own scale"
+    title = "The test set, with each class drawn to its own scale"
     positives = int(y.sum())
     precision = sc.only_if(FOUND + ALARMS > 0, FOUND / (FOUND + ALARMS))
     return sc.Scene(

@@ -15,14 +15,14 @@ import traitlets
 from logreg_lib.modelling.tables.cells import MAX_BYTES
 from logreg_lib.modelling.tables.reading import WORKBOOKS
 
+SUFFIXES = {".csv", ".tsv", ".txt", ".data", ".dat", *WORKBOOKS}
+
 
 class Upload(anywidget.AnyWidget):
     """Calls `receive` with each whole file. It stays in memory, and is never written to disk."""
 
     _esm = files(__package__).joinpath("upload.js").read_text("utf-8")
-    accept = traitlets.Unicode(
-        ",".join(sorted({".csv", ".tsv", ".txt", ".data", ".dat", *WORKBOOKS}))
-    ).tag(sync=True)
+    accept = traitlets.Unicode(",".join(sorted(SUFFIXES))).tag(sync=True)
     label = traitlets.Unicode().tag(sync=True)
     most_bytes = traitlets.Int(MAX_BYTES).tag(sync=True)
 

@@ -107,7 +107,7 @@ def test_a_file_too_large_for_one_message_arrives_whole_with_progress(reader, tm
     digest = reader.value(f"__import__('hashlib').sha256({data}).hexdigest()")
     assert digest == hashlib.sha256(path.read_bytes()).hexdigest()
     reader.press("Fit")
-    reader.sees("225,000 held out")
+    reader.sees("225,000 to test on")
     shown = reader.notebook.page.evaluate("window.shown")
     for step in ["Sending large.csv: 5.2 MB", "Reading 'large.csv'", "Fitting 675,000 rows"]:
         assert step in shown

@@ -120,7 +120,7 @@ def test_a_class_too_rare_to_hold_out_is_said_to_be_untested(penguins):
     penguins = penguins.dropna().query("sex == 'male' or index < 3")
     report = analyse(penguins, "sex", ["body_mass_g"], l2=0.1)
     assert report.auc == {}
-    assert "No held-out row is" in report._repr_html_()
+    assert "No test row is" in report._repr_html_()
 
 
 def test_a_class_that_training_lacks_is_left_out(penguins):
@@ -162,5 +162,5 @@ def test_refusals(penguins, change, target, features, words):
 
 
 def test_a_table_too_small_to_split_is_refused():
-    with pytest.raises(Refusal, match="No held-out row"):
+    with pytest.raises(Refusal, match="No test row"):
         analyse(pd.DataFrame({"x": [1, 3, 2, 4], "y": [0, 0, 1, 1]}), "y", ["x"])

@@ -245,3 +245,11 @@ def test_a_changed_file_skips_a_line_only_if_that_line_is_the_same(table, tmp_pa
     path.write_text(f"{names}\n{body}" if mended else f"{names}\nmg,,\n{body}1,a,no\n")
     workbench._form.renew(Source(path), in_place_of=workbench._form.file.source)
     assert len(workbench.table) == rows
+
+
+def test_na_among_lower_case_labels_has_a_tick_that_can_be_taken_off(table, tmp_path):
+    table.replace({"ward": {"c": "NA"}}).to_csv(tmp_path / "trial.csv", index=False)
+    workbench = Workbench(tmp_path / "trial.csv")
+    assert [c["are_missing"] for c in workbench.features.columns if c["name"] == "ward"] == [["NA"]]
+    correct(workbench, name="ward", missing=[])
+    assert set(workbench.table["ward"]) == {"a", "b", "NA"}

@@ -138,6 +138,29 @@ def test_no_cell_of_the_csv_starts_a_formula():
     assert rows[2][2:] == ["-1.5", "0.25"]
 
 
+@pytest.mark.parametrize(
+    ("texts", "stored", "formats"),
+    [
+        (["1.10", "2"], [1.1, 2], ["0.00", "General"]),
+        (["1.234", "950"], ["1.234", "950"], ["General"] * 2),
+        (["12345678.1234567891", "1"], ["12345678.1234567891", "1"], ["General"] * 2),
+    ],
+)
+def test_a_number_in_the_download_is_as_it_was_written(texts, stored, formats):
+    table = pd.DataFrame({"x": texts})
+    cells = openpyxl.load_workbook(io.BytesIO(export.as_workbook(table))).active["B"][1:]
+    assert [(c.value, c.number_format) for c in cells] == list(zip(stored, formats, strict=True))
+    assert pd.read_csv(io.BytesIO(export.as_csv(table)), dtype=str)["x"].tolist() == texts
+
+
+def test_the_form_says_which_download_keeps_a_code(table):
+    bench = fitted(table, "cured")
+    bench.predict(table.assign(code="A7"))
+    assert "cannot say" not in said(bench)
+    bench.predict(table.assign(code="007"))
+    assert "A CSV file cannot say that '007' is text" in said(bench)
+
+
 def test_any_value_can_be_downloaded():
     odd = pd.DataFrame({"a": ["\x07", pd.Timestamp("2020", tz="UTC"), np.inf, [1], 10**20, True]})
     values = pd.read_excel(io.BytesIO(export.as_workbook(odd)), dtype=object, engine="openpyxl")[

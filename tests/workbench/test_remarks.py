@@ -52,7 +52,7 @@ def test_a_result_that_is_too_good_gets_a_caution(table):
 )
 def test_a_rare_class_gets_a_reason_and_a_threshold(positive, way, share):
     bench = fitted(TABLES / "rare_class.csv", "fraud", positive=positive)
-    assert "No held-out row is predicted to be 1. It is only 1.7%" in said(bench)
+    assert "No test row is predicted to be 1. It is only 1.7%" in said(bench)
     assert f"{way} the threshold" in said(bench)
     press(bench, "Set the threshold")
     (scene,) = bench._form.result.dragged.children
