@@ -40,7 +40,7 @@ def roc(
     ax: Axes, false_alarm_rate: Array, recall: Array, colour: str = INK, name: str | None = None
 ) -> None:
     """A ROC curve, over the diagonal that guessing would give. `name` labels the line."""
-    _unit_square(ax, "false-alarm rate", "recall")
+    _unit_square(ax, "false positive rate", "recall")
     ax.plot(false_alarm_rate, recall, color=colour, label=name)
 
 

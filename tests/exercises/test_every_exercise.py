@@ -7,7 +7,6 @@ from collections import Counter
 import numpy as np
 import pytest
 import sympy as sp
-from tests.exercises.working.chains import CHAINS
 
 from logreg_lib import algebra
 from logreg_lib.exercises import check, registry
@@ -23,6 +22,7 @@ from logreg_lib.exercises.kinds import (
     Target,
 )
 from logreg_lib.exercises.trial import run
+from tests.exercises.working.chains import CHAINS
 
 LESSON_OF = {exercise.name: lesson for lesson, exercise in registry.every_exercise()}
 FUNCTIONS = [name for name in LESSON_OF if isinstance(registry.find(name), Function)]

@@ -84,7 +84,8 @@ class Marker:
             message = f"{name} does not hold for every value of the letters."
             slip = "" if self.sheet.vocabulary.closed else STATE_THE_DOMAIN
         message = f"{message.capitalize()} {slip or ''}".rstrip()
-        details = {"Example": shorten(example.describe(*sides))}
+        described = example.describe(*sides).replace(f", {sides[0]}", f",\n{sides[0]}")
+        details = {"Example": shorten(described)}
         return self._stop(after, "✗", Outcome.WRONG, message, details)
 
     def name(self, line: Line) -> str:

@@ -1,10 +1,10 @@
 """Working in students' notation, written without sight of the checker, gets its label's verdict."""
 
 import pytest
-from tests.exercises.working.chains import CHAINS
 
 from logreg_lib.exercises import check, registry
 from logreg_lib.exercises.kinds import Derivation
+from tests.exercises.working.chains import CHAINS
 
 NAMES = [each.name for _, each in registry.every_exercise() if isinstance(each, Derivation)]
 

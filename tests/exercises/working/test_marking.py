@@ -56,7 +56,7 @@ def test_a_false_line_gets_an_example_and_its_slip_or_none(working, slip):
 def test_ticks_end_at_the_first_false_line():
     feedback = check_working("(x + 1)^2\n= (x + 1)(x + 1)\nx^2 + x + 1\n= x(x + 1) + 1")
     assert marks(feedback) == " ✓✗ "
-    assert feedback.details == {"Example": "at x = 1, line 2 is 4 but line 3 is 3"}
+    assert feedback.details == {"Example": "at x = 1,\nline 2 is 4 but line 3 is 3"}
 
 
 @pytest.mark.parametrize(
