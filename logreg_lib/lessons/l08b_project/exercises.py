@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from logreg_lib.arrays import Array
-from logreg_lib.exercises.kinds import Choice, Mistake, Number, Stage
+from logreg_lib.exercises.kinds import Choice, Mistake, Stage
 from logreg_lib.exercises.random_cases import design, labels, numbers, scores, size
 from logreg_lib.exercises.trial import Case
 
@@ -149,33 +149,6 @@ $$-\ln\sigma(sz) = \ln(1 + e^{-sz}) = \operatorname{softplus}(-sz).$$
 We never compute the probability itself, so it cannot round to 0.
 """,
     takeaway="You can now measure how badly any parameters fit, even when they are far off.",
-)
-
-
-def first_slope() -> float:
-    return 0.5 - 147 / 400
-
-
-FIRST_SLOPE = Number(
-    name="slope-at-the-start",
-    solution=first_slope,
-    tolerance=0.001,
-    mistakes=[
-        Mistake(147 / 400 - 0.5, "The sign is flipped. The residual is p − y."),
-        Mistake(200 - 147, "That is the sum of the residuals. The loss is a mean."),
-        Mistake(-147 / 400, "That takes p to be 0. The score is 0, so what is p?"),
-        Mistake(147 / 400, "That is the mean of y. Subtract it from the mean of p."),
-    ],
-    hints=[
-        "When every parameter is 0, so is every score. What is each probability?",
-        "The intercept's feature is always 1, so its slope is the mean of $p - y$.",
-    ],
-    reasoning=r"""
-Every score is 0, so every $p$ is $1/2$. The slope for the intercept is the mean residual,
-$1/2 - 147/400 = 0.1325$. It is positive, so the first step lowers the intercept. That makes sense,
-because fewer than half of the tumours are malignant.
-""",
-    takeaway="You now have one number that your code must reproduce.",
 )
 
 

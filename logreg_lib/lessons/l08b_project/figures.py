@@ -18,9 +18,12 @@ def tumours(ax: Axes, radius: Array, other: Array, malignant: Array, name: str) 
 
 def path_on_surface(ax: Axes, loss: Callable[[Array], float], path: Array) -> None:
     """A path of points (b, w), over the contours of `loss`."""
-    weights, intercepts = np.linspace(-0.6, 5.4, 41), np.linspace(-2.6, 1.4, 29)
+    # The reader's step size may take the path far from the minimum.
+    low = np.minimum(path.min(axis=0) - 0.5, [-2.6, -0.6])
+    high = np.maximum(path.max(axis=0) + 0.5, [1.4, 5.4])
+    intercepts, weights = np.linspace(low, high, 40).T
     losses = np.array([[loss(np.array([b, w])) for w in weights] for b in intercepts])
-    loss_map(ax, weights, intercepts, losses, [0.28, 0.3, 0.33, 0.37, 0.42, 0.5, 0.6, 0.8])
+    loss_map(ax, weights, intercepts, losses, [0.29, 0.31, 0.35, 0.4, 0.5, 0.6, 0.8, 1.2])
     ax.plot(path[:, 1], path[:, 0], ".-", color=RED, linewidth=1, markersize=4)
     ax.plot(path[0, 1], path[0, 0], "o", color=INK, markerfacecolor="white", markersize=8, mew=1.5)
     label(ax, "start", path[0, 1], path[0, 0] + 0.3, ha="center")
