@@ -12,7 +12,7 @@ FAULTS = Path(__file__).with_name("layout.js").read_text("utf-8").partition("exp
 
 
 @each_case
-@pytest.mark.parametrize("width", [360, 760, 1200])
+@pytest.mark.parametrize("width", [360, 760], scope="module")  # so that the page is resized twice
 def test_text_is_whole_and_apart(gallery, case, width):
     gallery.page.set_viewport_size({"width": width, "height": 1100})
     hand = take(gallery, case)
@@ -25,7 +25,7 @@ def test_text_is_whole_and_apart(gallery, case, width):
 
 
 @each_case
-def test_a_widget_is_all_in_view_on_a_laptop(gallery, case):
+def test_on_a_laptop_the_text_is_whole_and_the_widget_is_all_in_view(gallery, case):
     gallery.page.set_viewport_size({"width": 1280, "height": 720})
     in_view = gallery.page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
     hand = take(gallery, case)
@@ -34,6 +34,8 @@ def test_a_widget_is_all_in_view_on_a_laptop(gallery, case):
         set_in_python(gallery, case, state)
         hand.look()
         assert hand.scene.bounding_box()["height"] <= min(in_view, 600), state
+        assert hand.scene.evaluate(FAULTS) == [], state
+    assert hand.scene.evaluate("(scene) => scene.scrollWidth <= scene.clientWidth")
 
 
 def test_the_check_sees_overlapping_text(gallery):
