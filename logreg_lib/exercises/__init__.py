@@ -2,10 +2,11 @@
 
 from logreg_lib.exercises.checker import check
 from logreg_lib.exercises.magic import set_up
+from logreg_lib.exercises.practising import practice
 from logreg_lib.exercises.record import progress
 from logreg_lib.exercises.working.scratch import check_working
 
-__all__ = ["check", "check_working", "progress", "set_up"]
+__all__ = ["check", "check_working", "practice", "progress", "set_up"]
 
 
 def load_ipython_extension(_: object) -> None:

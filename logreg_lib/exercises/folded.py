@@ -4,15 +4,22 @@ The folds are plain HTML, which needs no kernel or trust. They are shown as a ce
 a double-click on a Markdown cell would show all of its text.
 """
 
+import inspect
 import re
 import textwrap
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from logreg_lib.exercises.cell import whole_cell
+from logreg_lib.exercises.cell import FIRST_LINE, whole_cell
 from logreg_lib.exercises.exercise import Exercise
+from logreg_lib.exercises.kinds.prediction import Number
 
 PREDICT = "> **Predict.**"
+PRACTISE = (
+    "Paste this into a new cell and run it. It shows the same kind of question with new numbers, "
+    "and has its own hints. Put your answer in place of `...` and run the cell again. Change the "
+    "seed to get another question. Practice does not change your progress."
+)
 OPTION = re.compile(r"^- \[([ x])\] (.+)\n((?:  .+\n?)+)", re.MULTILINE)
 
 
@@ -28,13 +35,35 @@ class Folded:
 
 
 def folded_help(exercise: Exercise) -> Folded:
-    """The hints and then the worked solution. Each fold holds the next, so they open in order."""
+    """The hints and then the worked solution, and apart from them any way to practise."""
     # The whole cell, so that it stands alone wherever the reader pastes it.
-    code = whole_cell(exercise, exercise.solution_code())
-    folds = _fold("Worked solution", f"{exercise.reasoning.strip()}\n\n```python\n{code}\n```")
-    for number, hint in reversed(list(enumerate(exercise.hints, start=1))):
-        folds = _fold(f"Hint {number}", f"{hint}\n\n{folds}")
+    folds = _hints(exercise, whole_cell(exercise, exercise.solution_code()))
+    if isinstance(exercise, Number) and exercise.numbers:
+        cell = f"```python\n{practice_cell(exercise, seed=1)}\n```"
+        folds += "\n\n" + _fold("Practise with new numbers", f"{PRACTISE}\n\n{cell}")
     return Folded(folds)
+
+
+def practice_cell(exercise: Number, seed: int, answer: str = "answer = ...") -> str:
+    """A cell that shows a practice question, and beneath it the verdict on the code `answer`."""
+    # `check` is not given the name, which is how `progress` and an update know a lesson's cell.
+    imports = ["from logreg_lib.exercises import practice"]
+    for name, value in exercise.given.items():
+        home = value.__name__.rpartition(".")[0] if inspect.ismodule(value) else value.__module__
+        imports.append(f"from {home} import {name}")
+    return "\n".join(
+        [
+            f"{FIRST_LINE}\nimport numpy as np",
+            *sorted(imports),
+            f'\nquestion = practice("{exercise.name}", seed={seed})\ndisplay(question)',
+            f"\n{answer}\n\ncheck(question, answer)",
+        ]
+    )
+
+
+def practice_question(exercise: Number, seed: int) -> Folded:
+    folds = _hints(exercise, practice_cell(exercise, seed, exercise.solution_code()))
+    return Folded(f"**Practice question {seed}.** {exercise.whole_question()}\n\n{folds}")
 
 
 def prediction(text: str) -> Folded:
@@ -57,6 +86,15 @@ def prediction(text: str) -> Folded:
         folds.append(_fold(f"I choose ({letter})", f"**{verdict}** {textwrap.dedent(reason)}"))
     quoted = f"{PREDICT} {question}\n\n" + "\n".join(listed)
     return Folded("\n\n".join([quoted.replace("\n", "\n> "), *folds]))
+
+
+def _hints(exercise: Exercise, solved_cell: str) -> str:
+    """Each fold holds the next, so they open in order."""
+    solution = f"{exercise.reasoning.strip()}\n\n```python\n{solved_cell}\n```"
+    folds = _fold("Worked solution", solution)
+    for number, hint in reversed(list(enumerate(exercise.hints, start=1))):
+        folds = _fold(f"Hint {number}", f"{hint}\n\n{folds}")
+    return folds
 
 
 def _fold(summary: str, body: str) -> str:

@@ -3,6 +3,7 @@
 import ast
 import dis
 import inspect
+import json
 import re
 import textwrap
 from collections.abc import Callable
@@ -24,6 +25,14 @@ def as_cell(function: AnyFunction) -> str:
     """The function's body as a cell, in which its closing `return` becomes `answer =`."""
     body = textwrap.dedent(definition(function).partition("\n")[2])
     return re.sub(r"^return ", "answer = ", body, flags=re.MULTILINE)
+
+
+def with_its_numbers(function: AnyFunction) -> str:
+    """The same, after a line that assigns the values that it takes from the function around it."""
+    cell, taken = as_cell(function), inspect.getclosurevars(function).nonlocals
+    used = [name for name in dict.fromkeys(re.findall(r"\w+", cell)) if name in taken]
+    values = ", ".join(json.dumps(taken[name], default=repr) for name in used)
+    return f"{', '.join(used)} = {values}\n{cell}" if used else cell
 
 
 def is_blank(function: object) -> bool:

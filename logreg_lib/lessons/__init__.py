@@ -8,7 +8,7 @@ import pkgutil
 from pathlib import Path
 
 FIGURES = "figures"
-EXERCISES = ("exercises", "derivations", "sympy_exercises")
+EXERCISES = ("exercises", "number_exercises", "derivations", "sympy_exercises")
 
 
 def modules() -> list[tuple[str, str]]:

@@ -1,8 +1,9 @@
 """Exercises answered with a number or a choice. A wrong try never reveals the answer."""
 
+import itertools
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from logreg_lib.exercises import source
 from logreg_lib.exercises.common_mistakes import FLIPPED_SIGN
@@ -10,6 +11,7 @@ from logreg_lib.exercises.exercise import Exercise, Mistake, singled_out
 from logreg_lib.exercises.feedback import Feedback, Outcome
 from logreg_lib.exercises.showing import show
 from logreg_lib.exercises.trial import as_floats
+from logreg_lib.exercises.wording import num
 
 PERCENTAGE = "That looks like a percentage. Give it as a number between 0 and 1."
 
@@ -19,12 +21,18 @@ class Number(Exercise):
     """Predict what `solution` returns, give or take `tolerance`.
 
     `shown` replaces it as the worked solution, if the reader's way needs more than NumPy.
+    `question` is Markdown, and `context` goes before it where there is no lesson around it.
+    `varied` fills in `numbers` and `variants`.
     """
 
     solution: Callable[[], float]
     tolerance: float
     mistakes: Sequence[Mistake[float]] = ()
     shown: Callable[[], float] | None = None
+    question: str = ""
+    context: str = ""
+    numbers: Mapping[str, object] = field(default_factory=dict)
+    variants: Callable[[], Sequence["Number"]] = tuple
 
     def judge(self, answer: object) -> Feedback:
         given = as_floats(answer)
@@ -37,7 +45,22 @@ class Number(Exercise):
         return Feedback(Outcome.WRONG, message, {"You gave": show(answer)})
 
     def solution_code(self) -> str:
-        return source.as_cell(self.shown or self.solution)
+        return source.with_its_numbers(self.shown or self.solution)
+
+    def whole_question(self) -> str:
+        return f"{self.context} {self.question}".strip()
+
+    def is_unambiguous(self) -> bool:
+        """Whether no mistake, however it is rounded, can pass for the answer or another mistake."""
+        wanted, wrong = self.solution(), [mistake.answer for mistake in self.mistakes]
+        if any(self._near(value, wanted, tolerances=2) for value in wrong):
+            return False
+        return not any(
+            self._is_a_rounding(written, one) and self._is_a_rounding(written, other)
+            for one, other in itertools.permutations(wrong, 2)
+            if self._near(one, other, tolerances=2)
+            for written in (one, *(round(one, decimals) for decimals in range(7)))
+        )
 
     def _near(self, given: float, wanted: float, tolerances: int = 1) -> bool:
         # The extra is for round-off: 0.155 is within 0.005 of 0.15.
@@ -59,7 +82,8 @@ class Number(Exercise):
             return PERCENTAGE
         side = "high" if given > wanted else "low"
         if self._near(given, wanted, tolerances=5):
-            return f"Close, but a little too {side}. The answer must be within {self.tolerance:g}."
+            within = num(self.tolerance)
+            return f"Close, but a little too {side}. The answer must be within {within}."
         return f"That is too {side}. The hints go a step at a time."
 
 

@@ -9,7 +9,6 @@ from logreg_lib.exercises.kinds import (
     Function,
     Line,
     Mistake,
-    Number,
 )
 from logreg_lib.exercises.random_cases import numbers, size
 
@@ -55,45 +54,6 @@ $$p = \frac{\text{odds}}{1 + \text{odds}}.$$
 Odds of 3 give $3/4$, and odds of 1 give $1/2$.
 """,
     takeaway="However large the odds grow, the probability stays below 1.",
-)
-
-
-def tripled_odds() -> float:
-    odds = 0.8 / (1 - 0.8)
-    tripled = 3 * odds
-    return tripled / (1 + tripled)
-
-
-TRIPLE_THE_ODDS = Number(
-    name="triple-the-odds",
-    solution=tripled_odds,
-    tolerance=0.005,
-    mistakes=[
-        Mistake(3 * 0.8, "That triples the probability, which cannot pass 1. Triple the odds."),
-        Mistake(3 * 4, "Those are the new odds. One step remains: turn them into a probability."),
-        Mistake(4, "Those are the odds at the start. Triple them, then go back to a probability."),
-        Mistake(2.4 / 3.4, "That treats 0.8 as the odds. It is the probability: convert it first."),
-        Mistake(
-            1 - 0.2 / 3,
-            "That divides the probability of no by 3. It is the ratio of yes to no that "
-            "triples, and both probabilities change.",
-        ),
-        Mistake(64 / 65, "That triples the log-odds, which cubes the odds."),
-        Mistake(1 / 13, "That is the new probability of no."),
-        Mistake(1, "A probability of 1 needs infinite odds, and tripling never gets there."),
-    ],
-    hints=[
-        "Go from the probability to the odds, triple those, and come back.",
-        "A probability of 0.8 means 4 males for each female. How many are there after tripling?",
-    ],
-    reasoning=r"""
-The odds start at $0.8/0.2 = 4$ and triple to 12. Twelve males for each female is a probability of
-$12/13 \approx 0.923$.
-
-From $p = 0.5$ the same tripling would reach $0.75$, a gain twice as large. Equal steps in the
-log-odds, here $\ln 3$, change the probability less as it approaches 1.
-""",
-    takeaway="The odds go from 4 to 12, yet the probability gains only about 0.12.",
 )
 
 

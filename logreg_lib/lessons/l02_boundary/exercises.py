@@ -5,53 +5,9 @@ from numpy.random import Generator
 
 from logreg_lib.arrays import Array
 from logreg_lib.binary import logit, sigmoid
-from logreg_lib.exercises.kinds import Choice, Function, Mistake, Number
+from logreg_lib.exercises.kinds import Choice, Function, Mistake
 from logreg_lib.exercises.random_cases import numbers, size
 from logreg_lib.exercises.trial import Case
-
-
-def intercept_at_the_new_centre() -> float:
-    return 1.2 * 40 - 0.2 * 200 - 14.1
-
-
-MOVE_THE_CENTRE = Number(
-    name="move-the-centre",
-    solution=intercept_at_the_new_centre,
-    tolerance=0.01,
-    mistakes=[
-        Mistake(8, "That is only w · x. The score at that point also includes the old intercept."),
-        Mistake(
-            -6.4,
-            "That is how far the score changes from our centre. Add the intercept that it had "
-            "there.",
-        ),
-        Mistake(
-            8.3,
-            "That mixes two versions of the model. The intercept 0.3 goes with centred features, "
-            "and −14.1 with uncentred ones.",
-        ),
-        Mistake(
-            -22.1,
-            "The shift has the wrong sign. Subtracting the centre lowers every score, "
-            "so the intercept must add that amount back.",
-        ),
-        Mistake(6.7, "The shift has the wrong sign. Is this penguin more like a Chinstrap?"),
-        Mistake(0.3, "When the centre moves, the weights stay but the intercept changes."),
-        Mistake(0.002, "That is the probability at the centre. The intercept is its log-odds."),
-    ],
-    hints=[
-        "The intercept is the score of the penguin whose features are all 0. Which one is that?",
-        "Centring changes no score. Use the uncentred model on a 40 mm bill and a 200 mm flipper.",
-    ],
-    reasoning=r"""
-The new intercept is the score at the new centre, and centring changes no score. So use the
-uncentred model: $1.2 \times 40 - 0.2 \times 200 - 14.1 = -6.1$.
-
-The centred model agrees. In that model, this penguin is $x = (-4, 8)$, and
-$-4.8 - 1.6 + 0.3 = -6.1$.
-""",
-    takeaway="One model has a different intercept for each choice of centre.",
-)
 
 
 def predict(X: Array, w: Array, b: float, threshold: float) -> Array:

@@ -5,71 +5,9 @@ from numpy.random import Generator
 
 from logreg_lib.arrays import Array
 from logreg_lib.binary import sigmoid, softplus
-from logreg_lib.exercises.kinds import Bug, Function, Mistake, Number
+from logreg_lib.exercises.kinds import Bug, Function, Mistake
 from logreg_lib.exercises.random_cases import labels, numbers, scores, size
 from logreg_lib.exercises.trial import Case
-
-
-def flat_forecast() -> float:
-    share = 7 / 23
-    total = -7 * np.log(share) - 16 * np.log(1 - share)
-    return total / 23  # type: ignore[no-any-return]
-
-
-FLAT_FORECAST = Number(
-    name="ignore-the-thermometer",
-    solution=flat_forecast,
-    tolerance=0.005,
-    mistakes=[
-        Mistake(
-            -flat_forecast(),
-            "The sign is flipped: that is the mean log-likelihood. A cost is minus the log, "
-            "so it is never negative.",
-        ),
-        Mistake(23 * flat_forecast(), "That is the sum of the costs. The loss is their mean."),
-        Mistake(
-            -23 * flat_forecast(),
-            "That is the log-likelihood. Change its sign, and divide by the number of flights.",
-        ),
-        Mistake(
-            flat_forecast() / np.log(10),
-            "That uses logs to base 10, a calculator's `log` key. We use natural logs: `np.log`.",
-        ),
-        Mistake(flat_forecast() / np.log(2), "That uses logs to base 2. We use natural logs."),
-        Mistake(
-            -(16 * np.log(7 / 23) + 7 * np.log(16 / 23)) / 23,
-            "The labels are swapped. It is the 7 damaged flights that each cost −ln p.",
-        ),
-        Mistake(
-            -7 * np.log(7 / 23) / 23,
-            "That counts only one kind of flight. The 7 with damage cost −ln p each, and "
-            "the 16 without cost −ln(1 − p).",
-        ),
-        Mistake(
-            -np.log(7 / 23), "That is the cost of one damaged flight. Take the mean over all 23."
-        ),
-        Mistake(
-            -(np.log(7 / 23) + np.log(16 / 23)) / 2,
-            "That averages the two costs equally, but one is paid 7 times and the other 16.",
-        ),
-        Mistake(np.log(2), "That is the loss of saying 1/2 every time. This forecaster says 7/23."),
-    ],
-    hints=[
-        "There are only two different costs: one for a flight with damage, and one for a flight "
-        "without. How many times is each paid?",
-        r"Seven flights cost $-\ln\frac{7}{23}$ each, and sixteen cost $-\ln\frac{16}{23}$.",
-    ],
-    reasoning=r"""
-A flight with damage costs $-\ln\frac{7}{23} \approx 1.190$, and one without costs
-$-\ln\frac{16}{23} \approx 0.363$. So
-
-$$J = \frac{7 \times 1.190 + 16 \times 0.363}{23} \approx 0.61.$$
-
-A loss means little until you have something to compare it with, and this is the natural
-baseline. Knowing the temperature takes the loss on these flights from 0.61 down to 0.44.
-""",
-    takeaway="This is the baseline. A model with no lower loss has gained nothing from x.",
-)
 
 
 def table_loss(w: float, b: float, X: Array, y: Array) -> float:
@@ -204,37 +142,4 @@ The result is exactly what `cross_entropy` gives with one row for each example. 
 examples that share ten scores need only ten rows.
 """,
     takeaway="Counts give the same loss as a table with one row for each example.",
-)
-
-
-def under_the_chord() -> float:
-    t = 1 / 4  # w has gone 1 of its 4 units, and so has b
-    return (1 - t) * 0.64 + t * 0.84
-
-
-UNDER_THE_CHORD = Number(
-    name="under-the-chord",
-    solution=under_the_chord,
-    tolerance=0.005,
-    mistakes=[
-        Mistake(0.74, "That is the chord's height half-way along. How far along is this curve?"),
-        Mistake(0.79, "The two fractions are swapped. The nearer end counts for more."),
-        Mistake(0.84, "It is below that, but convexity promises more. Find the chord's height."),
-        Mistake(0.64, "Convexity keeps the loss under the chord, and the chord rises from there."),
-    ],
-    hints=[
-        "The third curve lies on the straight line between the other two. What fraction of the "
-        "way along is it?",
-        "A convex loss is never above its chord. How high is the chord at $t = 1/4$?",
-    ],
-    reasoning=r"""
-The point $(-4, -2)$ is a quarter of the way from $(-5, -3)$ to $(-1, 1)$. There the chord's height
-is
-
-$$\tfrac{3}{4} \times 0.64 + \tfrac{1}{4} \times 0.84 = 0.69.$$
-
-The loss cannot be above that, whatever the data. It may be far below: convexity gives an upper
-bound between two points, and does not say how far below the chord the loss is.
-""",
-    takeaway="Two losses give an upper bound for every curve between them, on any data.",
 )

@@ -5,48 +5,9 @@ from numpy.random import Generator
 
 from logreg_lib.arrays import Array
 from logreg_lib.binary import cross_entropy, sigmoid, softplus, squared_loss
-from logreg_lib.exercises.kinds import Choice, Function, Mistake, Number
+from logreg_lib.exercises.kinds import Choice, Function, Mistake
 from logreg_lib.exercises.random_cases import labels, numbers, scores, size
 from logreg_lib.exercises.trial import Case
-
-
-def times_steeper() -> float:
-    chance = 0.001
-    cross_entropy_slope = chance - 1
-    squared_slope = -2 * chance * (1 - chance) ** 2
-    return cross_entropy_slope / squared_slope
-
-
-TIMES_STEEPER = Number(
-    name="how-much-steeper",
-    solution=times_steeper,
-    tolerance=5,
-    mistakes=[
-        Mistake(2 * times_steeper(), "That is twice too large. The square gives a factor of 2."),
-        Mistake(
-            1 / times_steeper(),
-            "That is far too small. Divide cross-entropy's slope by the squared cost's, and not "
-            "the other way round.",
-        ),
-        Mistake(
-            -np.log(0.001) / 0.999**2,
-            "That compares the heights of the two costs. Compare their slopes.",
-        ),
-    ],
-    hints=[
-        "The squared cost's derivative ends the derivation above. Cross-entropy's is $p - y$.",
-        "Divide $p - 1$ by $-2p(1 - p)^2$, and cancel before you put in $p = 0.001$.",
-    ],
-    reasoning=r"""
-The ratio of the slopes is
-
-$$\frac{p - 1}{-2p(1 - p)^2} = \frac{1}{2p(1 - p)},$$
-
-which is about 500 at $p = 0.001$. The denominator is twice the sigmoid's slope. Cross-entropy's
-log cancels that factor, and the square does not.
-""",
-    takeaway="If p is ten times smaller, the ratio is about ten times larger.",
-)
 
 
 def not_convex() -> str:

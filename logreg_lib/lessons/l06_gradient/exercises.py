@@ -10,45 +10,9 @@ from logreg_lib.exercises.kinds import (
     Function,
     Line,
     Mistake,
-    Number,
 )
 from logreg_lib.exercises.random_cases import design, labels, numbers, size
 from logreg_lib.exercises.trial import Case
-
-
-def one_penguins_slope() -> float:
-    residual = 0.7 - 0  # her label is 0
-    return residual * (16 - 18)
-
-
-ONE_PENGUINS_SLOPE = Number(
-    name="one-penguins-slope",
-    solution=one_penguins_slope,
-    tolerance=0.005,
-    mistakes=[
-        Mistake(1.4, "Check the signs. The residual is p − y, and her feature is negative."),
-        Mistake(0.7, "That is her residual, the slope for b. The slope for w has one more factor."),
-        Mistake(0.7 * 16, "The feature is the depth minus 18 mm, not the depth itself."),
-        Mistake(-0.3 * -2, "That would be right for a male. A female's label is 0."),
-        Mistake(0.3 * -2, "p is the probability of male, 0.7, whatever the penguin's label is."),
-        Mistake(-1.4 * 0.21, "The factor p(1 − p) has cancelled already. Leave it out."),
-        Mistake(-0.14, "That is her part of a mean over ten. The question is about her own cost."),
-    ],
-    hints=[
-        "Write down her $x$, her $y$ and her $p$. Remember how the feature was centred.",
-        "Here $x = -2$ and $y = 0$. The slope for $w$ is the residual times the feature.",
-    ],
-    reasoning=r"""
-Her feature is $x = 16 - 18 = -2$ and her residual is $p - y = 0.7$, so
-
-$$\frac{\partial\ell}{\partial w} = 0.7 \times (-2) = -1.4.$$
-
-The slope is negative, so raising $w$ lowers her cost. That makes sense: her $x$ is negative, so a
-larger weight gives her a lower score, and a lower score costs a female less.
-""",
-    takeaway="A lower score costs her less. Her feature is negative, so that needs a higher w.",
-)
-
 
 CLIMBING_FALSE_STEP = FalseStep(
     name="climbing-false-step",
@@ -178,35 +142,4 @@ Nothing here needs the counts to be whole. The same formula lets some examples m
 others.
 """,
     takeaway="Multiply each row's contribution by its count, and divide by the total count.",
-)
-
-
-def the_others() -> float:
-    total = 12  # all 40 probabilities add up to the number of males
-    return (total - 12 * 0.65) / 28
-
-
-BALANCE_THE_BOOKS = Number(
-    name="balance-the-books",
-    solution=the_others,
-    tolerance=0.005,
-    mistakes=[
-        Mistake(0.35, "That is right for groups of equal size. Here there are 28 females."),
-        Mistake(0.3, "That is the mean over all 40 penguins. Subtract the males' part."),
-        Mistake(4.2, "That is the females' total. The question asks for their mean."),
-        Mistake(4.2 / 40, "The total is right, but only 28 penguins share it."),
-        Mistake(0.85, "That is their mean probability of being female."),
-    ],
-    hints=[
-        "At the best fit, what do all 40 probabilities add up to?",
-        r"The males account for $12 \times 0.65$ of that total. The females share the rest.",
-    ],
-    reasoning=r"""
-At the best fit $\partial J/\partial b = 0$, so the 40 probabilities add up to 12. The males account
-for $12 \times 0.65 = 7.8$, which leaves $4.2$ among 28 females, or $0.15$ each on average.
-
-As a check, the 12 males have a mean residual of $-0.35$ and the 28 females have $0.15$, so the
-residuals add up to zero.
-""",
-    takeaway="You needed neither the features nor the weights. The rule holds for any of them.",
 )

@@ -7,43 +7,9 @@ from numpy.random import Generator
 
 from logreg_lib.arrays import Array
 from logreg_lib.binary import gradient, sigmoid
-from logreg_lib.exercises.kinds import Bug, Choice, Function, Mistake, Number
+from logreg_lib.exercises.kinds import Bug, Choice, Function, Mistake
 from logreg_lib.exercises.random_cases import design, labels, numbers, size
 from logreg_lib.exercises.trial import Case
-
-
-def table_weight() -> float:
-    odds_without, odds_with = 2 / 8, 6 / 2
-    return float(np.log(odds_with) - np.log(odds_without))
-
-
-FIT_A_TABLE = Number(
-    name="fit-a-table",
-    solution=table_weight,
-    tolerance=0.01,
-    mistakes=[
-        Mistake(np.log(3), "That is w + b, the score of the watered group. Subtract b."),
-        Mistake(np.log(1 / 4), "That is b, the score of the dry group."),
-        Mistake(12, "That is the ratio of the odds. The weight is a difference of log-odds."),
-        Mistake(0.75 - 0.2, "That is the difference in probability. We need it in log-odds."),
-        Mistake(np.log(0.75 / 0.2), "That takes logs of the shares. Turn them into odds first."),
-        Mistake(np.log(3 / 4), "That adds the two log-odds. The weight is their difference."),
-        Mistake(np.log10(12), "That is a log to base 10. We use natural logs: `np.log`."),
-    ],
-    hints=[
-        "At the best fit, each group's probability equals its share of ones.",
-        r"So $b = \operatorname{logit}(2/10)$ and $w + b = \operatorname{logit}(6/8)$.",
-    ],
-    reasoning=r"""
-The dry seeds have odds of $2/8$, so $b = \ln\frac{1}{4}$. The watered seeds have odds of $6/2$, so
-$w + b = \ln 3$. Subtracting,
-
-$$w = \ln 3 - \ln\tfrac{1}{4} = \ln 12 \approx 2.485.$$
-
-The groups differ in size, and that makes no difference: each has an equation of its own.
-""",
-    takeaway="Watering multiplies the odds by 12, and the weight is the log of that.",
-)
 
 
 def one_step(b: float, w: float, x: Array, y: Array, step_size: float) -> tuple[float, float]:

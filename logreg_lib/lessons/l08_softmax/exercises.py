@@ -8,58 +8,9 @@ from logreg_lib.exercises.kinds import (
     Choice,
     Function,
     Mistake,
-    Number,
 )
 from logreg_lib.exercises.random_cases import scores, size
 from logreg_lib.softmax import log_softmax, softmax
-
-
-def after_the_rise() -> float:
-    shares = np.array([0.5, 0.3, 0.2 * 6])
-    return float(shares[0] / shares.sum())
-
-
-A_RIVAL_RISES = Number(
-    name="a-rival-rises",
-    solution=after_the_rise,
-    tolerance=0.005,
-    mistakes=[
-        Mistake(
-            0.5,
-            "Adélie's score is the same, but the total that it is divided by has grown. "
-            "What Gentoo gains, the others must lose.",
-        ),
-        Mistake(0.6, "That is Gentoo's new probability. What is left for Adélie?"),
-        Mistake(0.15, "That is Chinstrap's new probability."),
-        Mistake(
-            0.5 / (1 + np.log(6)),
-            "That adds ln 6 to Gentoo's share. Adding to a score multiplies its exponential.",
-        ),
-        Mistake(0.5 / 2.2, "Gentoo's new share replaces its old one. The total counts both."),
-        Mistake(
-            softmax(np.array([0.5, 0.3, 0.2 + np.log(6)]))[0],
-            "That treats 0.5, 0.3 and 0.2 as scores. They are probabilities, so they are in "
-            "proportion to the exponentials of the scores.",
-        ),
-        Mistake(
-            0.3,
-            "That splits Gentoo's gain equally between the others. Both are divided by the same "
-            "new total, so the larger loses more.",
-        ),
-    ],
-    hints=[
-        r"The probabilities are in proportion to $e^{z_k}$. What does adding $\ln 6$ do to that?",
-        "The shares were 0.5, 0.3 and 0.2. Multiply the last by 6, and divide by the new total.",
-    ],
-    reasoning=r"""
-Adding $\ln 6$ to a score multiplies its exponential by 6. So the shares $0.5 : 0.3 : 0.2$ become
-$0.5 : 0.3 : 1.2$. Their total is 2, and the probabilities are $0.25$, $0.15$ and $0.6$.
-
-Adélie to Chinstrap is still 5 to 3. The ratio of two probabilities depends on those two
-scores alone.
-""",
-    takeaway="Adélie's score never moved, and its probability halved. The classes compete.",
-)
 
 
 def column_softmax(Z: Array) -> Array:

@@ -7,42 +7,9 @@ from numpy.random import Generator
 
 from logreg_lib.arrays import Array
 from logreg_lib.binary import sigmoid
-from logreg_lib.exercises.kinds import Choice, Demand, Function, Mistake, Number
+from logreg_lib.exercises.kinds import Choice, Demand, Function, Mistake
 from logreg_lib.exercises.random_cases import design, numbers, size
 from logreg_lib.exercises.trial import Case, peak_memory
-
-
-def first_step() -> float:
-    slope, curvature = 0.5 - 9 / 10, 0.5 * (1 - 0.5)
-    return 0 - slope / curvature
-
-
-ONE_JUMP = Number(
-    name="one-jump-by-hand",
-    solution=first_step,
-    tolerance=0.01,
-    mistakes=[
-        Mistake(np.log(9), "That is the true minimum. One step reaches only the parabola's."),
-        Mistake(0.4, "That is minus the slope. Divide it by the curvature."),
-        Mistake(
-            0.1, "That multiplies by the curvature. Divide by it: less curvature, longer step."
-        ),
-        Mistake(0.8, "The curvature is p(1 − p), with no factor of 2 left over."),
-        Mistake(0.4 / 0.09, "Measure the curvature at the start: p is σ(0), not 0.9."),
-    ],
-    hints=[
-        r"At $b = 0$ the model says $p = \frac{1}{2}$ for every example.",
-        "The slope is the mean of $p - y$, and the curvature is $p(1 - p)$.",
-    ],
-    reasoning=r"""
-The slope is $g = 0.5 - 0.9 = -0.4$ and the curvature is $h = 0.25$, so the new $b$ is
-$0 - g/h = 1.6$.
-
-The minimum is at $\ln 9 \approx 2.197$, so the step is too short. The loss is most curved at
-$b = 0$, and the parabola keeps that curvature all the way, so its minimum comes too soon.
-""",
-    takeaway="A Newton step from zero is short, because the curvature is greatest there.",
-)
 
 
 def same_column_twice() -> str:

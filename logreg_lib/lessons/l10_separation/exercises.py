@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from logreg_lib.arrays import Array
 from logreg_lib.binary import loss, with_ones
-from logreg_lib.exercises.kinds import Choice, Function, Mistake, Number
+from logreg_lib.exercises.kinds import Choice, Function, Mistake
 from logreg_lib.exercises.random_cases import labels, numbers, size
 from logreg_lib.exercises.trial import Case
 from logreg_lib.newton import newton, penalised_gradient, penalised_hessian, penalised_loss
@@ -104,35 +104,6 @@ If we penalised the intercept as well, the answer would be 0.5. But a model that
 features should still know which class is common.
 """,
     takeaway="A huge penalty makes the model ignore the features, and predict the share of ones.",
-)
-
-
-def matching_penalty() -> float:
-    n, C = 250, 0.2
-    return 1 / (n * C)
-
-
-FROM_C_TO_LAMBDA = Number(
-    name="from-c-to-lambda",
-    solution=matching_penalty,
-    tolerance=0.0001,
-    mistakes=[
-        Mistake(5, "That would be right for a summed loss. Ours is a mean, so you need n too."),
-        Mistake(0.2, "C is not λ. A larger C means a weaker penalty."),
-        Mistake(0.2 / 250, "A larger C means a weaker penalty, so divide by C."),
-        Mistake(250 / 0.2, "Going from a sum to a mean divides by n."),
-        Mistake(50, "That is nC, which multiplies the mean loss. Divide through by it."),
-        Mistake(0.01, "Both penalties already have their 1/2, so no factor of 2 is left over."),
-    ],
-    hints=[
-        r"scikit-learn minimises $CnJ + \frac{1}{2}\lVert w \rVert^2$.",
-        r"Divide by $Cn$, and compare the result with $J + \frac{\lambda}{2}\lVert w \rVert^2$.",
-    ],
-    reasoning=r"""
-$\lambda = 1/(nC) = 1/(250 \times 0.2) = 0.02$. With twice the rows, the same $C$ would be a
-$\lambda$ of 0.01. So if $C$ stays the same, the penalty matters less as the table grows.
-""",
-    takeaway="The same C is a different λ on a table of a different size.",
 )
 
 

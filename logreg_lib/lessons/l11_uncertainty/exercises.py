@@ -3,43 +3,8 @@
 import numpy as np
 from numpy.random import Generator
 
-from logreg_lib import datasets
-from logreg_lib.binary import gradient, loss
-from logreg_lib.exercises.kinds import Bug, Choice, Mistake, Number
+from logreg_lib.exercises.kinds import Bug, Choice, Mistake
 from logreg_lib.exercises.trial import Case
-from logreg_lib.newton import hessian, newton
-
-
-def five_degrees_colder() -> float:
-    odds = 0.23 / (1 - 0.23) * np.exp(-0.2322 * -5)
-    return float(odds / (1 + odds))
-
-
-FIVE_DEGREES_COLDER = Number(
-    name="five-degrees-colder",
-    solution=five_degrees_colder,
-    tolerance=0.005,
-    mistakes=[
-        Mistake(0.734, "That multiplies the probability by the odds ratio. Multiply the odds."),
-        Mistake(0.954, "Those are the new odds. Turn them back into a probability."),
-        Mistake(3.193, "That is the odds ratio for five degrees. Now apply it to the odds."),
-        Mistake(0.0855, "That is five degrees warmer. Colder is a change of −5."),
-        Mistake(0.274, "That is one degree colder. Each of the five multiplies the odds again."),
-        Mistake(0.653, "Five steps raise the odds ratio to the power 5. You multiplied it by 5."),
-        Mistake(0.423, "That treats 0.23 as the odds. It is the probability: convert it first."),
-        Mistake(1.391, "That adds to the probability. A coefficient adds to the log-odds."),
-    ],
-    hints=[
-        "The temperature changes by $-5$. What does that add to the score?",
-        "Turn 0.23 into odds, multiply by $e$ to the power of that change, and turn the "
-        "result back into a probability.",
-    ],
-    reasoning=r"""
-The score rises by $-0.2322 \times -5 = 1.161$, so the odds are multiplied by $e^{1.161} = 3.19$.
-They go from $0.23/0.77 = 0.299$ to $0.954$, which is a probability of $0.488$.
-""",
-    takeaway="The odds more than triple, while the probability little more than doubles.",
-)
 
 
 def odds_ratio_interval(w: float, error: float, change: float) -> tuple[float, float]:
@@ -145,61 +110,4 @@ That may be because the effect is small, or because the study is small. The conf
 shows which: it is narrow in the first case, and wide in the second.
 """,
     takeaway="A large p-value is weak evidence. The interval shows which effects remain plausible.",
-)
-
-
-def department_a() -> float:
-    from logreg_lib import fit
-
-    department, gender, admitted = datasets.berkeley()
-    columns = {"gender": gender, "department": department}
-    man_in_a = (gender == "male") & (department == "A")
-    without = fit(columns, admitted)
-    with_it = fit({**columns, "man in A": man_in_a}, admitted)
-    return 2 * (with_it.log_likelihood - without.log_likelihood)
-
-
-def department_a_by_newton() -> float:
-    department, gender, admitted = datasets.berkeley()
-    male = gender == "male"
-    without = np.column_stack([department[:, None] == np.unique(department), male])
-    with_it = np.column_stack([without, male & (department == "A")])
-    fits = [
-        newton(loss, gradient, hessian, np.zeros(X.shape[1]), X, admitted)
-        for X in (without, with_it)
-    ]
-    return float(2 * len(admitted) * (fits[0].losses[-1] - fits[1].losses[-1]))
-
-
-DEPARTMENT_A = Number(
-    name="department-a",
-    solution=department_a_by_newton,
-    shown=department_a,
-    given={"datasets": datasets},
-    tolerance=0.05,
-    mistakes=[
-        Mistake(8.82, "That is the gain in log-likelihood. G is twice the gain."),
-        Mistake(
-            781.05,
-            "That compares with gender alone, so it tests department too. The two models should "
-            "differ by the one new feature.",
-        ),
-        Mistake(15.31, "That squares the coefficient over its standard error. Compare two fits."),
-        Mistake(4.20, "That is the square root of G."),
-        Mistake(0, "G is not the p-value, and it is 0 only if the new feature changes nothing."),
-    ],
-    hints=[
-        'The new feature is `(gender == "male") & (department == "A")`.',
-        "Fit gender and department with it and without it. Each model has a `log_likelihood`.",
-    ],
-    reasoning=r"""
-The new feature gives department A an odds ratio of its own. It raises the log-likelihood by 8.82,
-so $G = 17.65$, and $\sqrt{G} = 4.2$ is far above 1.96. A product of two features, like this
-one, is called an *interaction*. With it, the odds ratio for men is 0.35 in A, which admitted a
-larger share of its women, and 1.03 in the other five departments.
-
-We picked A after seeing the chart, and any of the six departments might have looked unusual by
-chance. To allow for that, multiply the p-value by six. Here the result is still below 0.001.
-""",
-    takeaway="One odds ratio does not suit all six: the advantage for women comes from A.",
 )

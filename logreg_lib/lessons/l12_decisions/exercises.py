@@ -4,8 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from logreg_lib.arrays import Array
-from logreg_lib.binary import logit, sigmoid
-from logreg_lib.exercises.kinds import Bug, Function, Mistake, Number
+from logreg_lib.exercises.kinds import Bug, Function, Mistake
 from logreg_lib.exercises.random_cases import labels, size
 from logreg_lib.exercises.trial import Case
 from logreg_lib.metrics import area_under_roc
@@ -57,74 +56,6 @@ The test missed the bug because our two mistakes happen to be equally common, 8 
 has the same total as its column.
 """,
     takeaway="Rows give recall, columns give precision, and a symmetric matrix hides the bug.",
-)
-
-
-def screening_precision() -> float:
-    found = 0.01 * 0.92
-    false_alarms = 0.99 * 0.05
-    return found / (found + false_alarms)
-
-
-ONE_IN_A_HUNDRED = Number(
-    name="one-in-a-hundred",
-    solution=screening_precision,
-    tolerance=0.005,
-    mistakes=[
-        Mistake(0.92, "That is the recall: the share of ill people who are flagged."),
-        Mistake(
-            0.92 / 0.97,
-            "That would hold if the ill and the well were equally common. The false positive rate "
-            "applies to a group 99 times as large.",
-        ),
-        Mistake(0.0092 / 0.0495, "Those are the odds. Divide by everyone who is flagged."),
-        Mistake(0.0092, "That is the share of everyone who is found. Divide by the share flagged."),
-        Mistake(0.0495 / 0.0587, "That is the share of the alarms that are false."),
-    ],
-    hints=[
-        "Imagine 10,000 people, and fill in their confusion matrix.",
-        "Of them, 100 are ill and 9,900 are well. How many of each group are flagged?",
-    ],
-    reasoning=r"""
-Among 10,000 people, 100 are ill and 92 of those are flagged. So are 5% of the other 9,900, which
-is 495. The precision is $92/(92 + 495) \approx 0.157$.
-
-Recall and the false positive rate each look within one class. Precision mixes the two classes, so
-it depends on how common each is. It can be high in a clinic and low in the general population.
-""",
-    takeaway="With the same recall and false positive rate, five alarms in six are now false.",
-)
-
-
-def probability_before_thinning() -> float:
-    score = logit(np.array(0.8)) - np.log(20)
-    return float(sigmoid(score))
-
-
-THINNED_OUT = Number(
-    name="thinned-out",
-    solution=probability_before_thinning,
-    given={"sigmoid": sigmoid, "logit": logit},
-    tolerance=0.005,
-    mistakes=[
-        Mistake(0.8 / 20, "That divides the probability by 20. It is the odds that were scaled."),
-        Mistake(80 / 81, "That goes the wrong way. Fraud is rarer than it looks in the table."),
-        Mistake(0.2, "That is 4/20, the true odds. Turn them into a probability."),
-        Mistake(0.8, "That is true in the smaller table. In real life, fraud is much rarer."),
-        Mistake(5 / 6, "That is the probability that the payment is honest."),
-    ],
-    hints=[
-        "Keeping one row in 20 of class 0 multiplies the odds of class 1. By what number?",
-        "In the table, such payments have 4 frauds for each honest one. Put back the missing rows.",
-    ],
-    reasoning=r"""
-Keeping one in 20 of class 0 multiplies the odds by 20, which adds $\ln 20$ to every score. The
-model's odds of 4 are really $4/20$, a probability of $1/6$.
-
-Medical case-control studies sample in this way on purpose. Their weights, and so their odds
-ratios, still estimate the population's. Their intercept does not.
-""",
-    takeaway="A probability of 0.8 in the smaller table is only 1/6 in real life.",
 )
 
 

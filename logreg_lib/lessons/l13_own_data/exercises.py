@@ -4,45 +4,9 @@ import numpy as np
 from numpy.random import Generator
 
 from logreg_lib.arrays import Array
-from logreg_lib.exercises.kinds import Bug, Choice, Function, Mistake, Number
+from logreg_lib.exercises.kinds import Bug, Choice, Function, Mistake
 from logreg_lib.exercises.random_cases import numbers, size
 from logreg_lib.exercises.trial import Case
-
-
-def share_of_whole_rows() -> float:
-    present = 1 - 0.05
-    return present**20
-
-
-WHOLE_ROWS = Number(
-    name="whole-rows",
-    solution=share_of_whole_rows,
-    tolerance=0.01,
-    mistakes=[
-        Mistake(
-            0.95, "That is the fraction of cells that are filled. A row needs 20 filled cells."
-        ),
-        Mistake(1 - 0.95**20, "That is the fraction of rows that are removed. How many are kept?"),
-        Mistake(0.05, "That is the probability that one cell is missing. A row has 20 cells."),
-        Mistake(
-            0,
-            "Twenty times 5% counts a row twice if it has two missing values. Start from the "
-            "probability that a cell is filled, and multiply.",
-        ),
-    ],
-    hints=[
-        "A row is kept only if all its cells are filled. How likely is one cell to be filled?",
-        "The probabilities of independent events multiply, as they did in the likelihood.",
-    ],
-    reasoning=r"""
-Each cell is filled with probability 0.95, and a row needs 20 such cells: $0.95^{20} \approx 0.358$.
-
-So `dropna()` would remove nearly two thirds of the rows, although 95% of the cells are filled.
-Choose your columns first, remove a row only if one of those is missing,
-and count the rows that you lose.
-""",
-    takeaway="A table that is 95% complete can lose nearly two thirds of its rows to dropna().",
-)
 
 
 def leaky_column() -> str:

@@ -4,38 +4,9 @@ import numpy as np
 from numpy.random import Generator
 
 from logreg_lib.arrays import Array
-from logreg_lib.exercises.kinds import Bug, Choice, Mistake, Number
+from logreg_lib.exercises.kinds import Bug, Choice, Mistake
 from logreg_lib.exercises.random_cases import numbers, size
 from logreg_lib.exercises.trial import Case
-
-
-def along_the_arrow() -> float:
-    w, x = np.array([3, 4]), np.array([2, -1])
-    return float(w @ x / np.linalg.norm(w))
-
-
-ALONG_THE_ARROW = Number(
-    name="along-the-arrow",
-    solution=along_the_arrow,
-    tolerance=0.01,
-    mistakes=[
-        Mistake(2, "That is w · x. Divide it by the length of w."),
-        Mistake(2 / 25, "That divides by w · w. The length of w is the square root of w · w."),
-        Mistake(2 / 7, "The length of w is not 3 + 4. Use Pythagoras' theorem."),
-        Mistake(2 / 5**0.5, "That divides by the length of x, so it is how far w reaches along x."),
-        Mistake(2 / 5**1.5, "That is the cosine of the angle. Multiply it by the length of x."),
-        Mistake(5**0.5, "That is the whole length of x. Only a part of it lies along w."),
-    ],
-    hints=[
-        r"The distance is $\|x\| \cos\phi$. Which formula above contains it?",
-        r"Calculate $w \cdot x$ and $\|w\|$, and divide the first by the second.",
-    ],
-    reasoning=r"""
-The dot product is $3 \times 2 + 4 \times (-1) = 2$, and $\|w\| = \sqrt{9 + 16} = 5$. So the
-distance is $2/5 = 0.4$. It is small because $x$ is almost perpendicular to $w$.
-""",
-    takeaway="A score divided by ‖w‖ is a distance. Lesson 02 calls it the signed distance.",
-)
 
 
 def scrambled_products(X: Array, y: Array) -> Array:

@@ -4,39 +4,9 @@ import numpy as np
 from numpy.random import Generator
 
 from logreg_lib.arrays import Array
-from logreg_lib.exercises.kinds import Choice, Function, Mistake, Number
+from logreg_lib.exercises.kinds import Choice, Function, Mistake
 from logreg_lib.exercises.random_cases import numbers, size
 from logreg_lib.exercises.trial import Case
-
-
-def enough_tumours() -> float:
-    return 0.4 * (1 - 0.4) / 0.02**2
-
-
-ENOUGH_TUMOURS = Number(
-    name="enough-tumours",
-    solution=enough_tumours,
-    tolerance=1,
-    mistakes=[
-        Mistake(0.24 / 0.02, "Square both sides before you solve for n. The 0.02 is squared too."),
-        Mistake(0.24**0.5 / 0.02, "That is the square root of n. One step remains."),
-        Mistake(0.4 / 0.02**2, "The factor 1 − p is missing."),
-        Mistake(0.24**2 / 0.02**2, "Squaring removes the root, so p(1 − p) is not squared."),
-        Mistake(
-            1.96**2 * 0.24 / 0.02**2,
-            "That makes 1.96 standard errors equal to 0.02. The question asks for one.",
-        ),
-    ],
-    hints=[
-        r"Set $\sqrt{p(1 - p)/n}$ equal to 0.02, with $p = 0.4$.",
-        "Square both sides, and then solve for $n$.",
-    ],
-    reasoning=r"""
-Squaring gives $0.4 \times 0.6/n = 0.02^2$, so $n = 0.24/0.0004 = 600$. For a standard error of
-0.01 we would need 2,400.
-""",
-    takeaway="To halve a standard error, you need four times the data.",
-)
 
 
 def posterior(prior: Array, likelihood: Array) -> Array:

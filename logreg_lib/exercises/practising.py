@@ -1,0 +1,58 @@
+"""A `Number` exercise again, with new numbers from a seed."""
+
+import difflib
+from dataclasses import dataclass
+from numbers import Integral
+
+from logreg_lib.exercises import registry
+from logreg_lib.exercises.folded import practice_question
+from logreg_lib.exercises.kinds.prediction import Number
+from logreg_lib.exercises.showing import show
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Practice(Number):
+    """An exercise that shows its own question, with its hints and worked solution folded below."""
+
+    seed: int
+
+    def __repr__(self) -> str:
+        return f"Practice question {self.seed}. {self.whole_question()}"
+
+    def _repr_markdown_(self) -> str:
+        return practice_question(self, self.seed).markdown
+
+
+def practice(name: str, seed: int) -> Practice:
+    """The exercise with this name, with new numbers. Pass the result to `check`.
+
+    A seed gives the same numbers on every machine. Consecutive seeds go through all of the
+    exercise's questions before any comes again.
+    """
+    if not isinstance(name, str):
+        raise TypeError('The name comes first, in quotes: practice("triple-the-odds", seed=1).')
+    if isinstance(seed, bool) or not isinstance(seed, Integral):
+        raise TypeError(f"The seed must be a whole number, such as 1 or 2. You gave {show(seed)}.")
+    if int(seed) < 0:
+        raise ValueError(f"The seed must be 0 or more. You gave {show(seed)}.")
+    # Only these files are searched at first, because some of the others need SymPy.
+    declared = (each for _, each in registry.every_exercise(["number_exercises"]))
+    exercises = {each.name: each for each in declared if isinstance(each, Number)}
+    if name not in exercises:
+        [nearest] = difflib.get_close_matches(name[:100], exercises, n=1, cutoff=0)
+        raise ValueError(_no_practice(name, nearest))
+    variants = exercises[name].variants()
+    return Practice(**vars(variants[int(seed) % len(variants)]), seed=int(seed))
+
+
+def _no_practice(name: str, nearest: str) -> str:
+    try:
+        known = registry.find(name) is not None
+    except ModuleNotFoundError:  # without SymPy, its exercises are not there to be found
+        known = False
+    if known:
+        return (
+            f'"{name}" has no version with new numbers. Only the exercises that ask you to '
+            f'calculate a number have one, such as "{nearest}".'
+        )
+    return f'No exercise is called {show(name)}. Did you mean "{nearest}"?'

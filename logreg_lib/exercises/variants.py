@@ -1,0 +1,69 @@
+"""Declare a `Number` exercise as a function of its numbers, so that it can have others."""
+
+import functools
+import hashlib
+import inspect
+import itertools
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from logreg_lib.exercises.kinds.prediction import Number
+
+
+class Unsuitable(Exception):
+    """These numbers would make a poor question, or an untrue sentence."""
+
+
+def require(condition: bool) -> None:
+    if not condition:
+        raise Unsuitable
+
+
+def steps(first: float, last: float, step: float) -> list[float]:
+    """Decimals from `first` to `last` inclusive, with no round-off to spoil how they print."""
+    return [round(first + k * step, 9) for k in range(round((last - first) / step) + 1)]
+
+
+def varied(**allowed: Iterable[object]) -> Callable[[Callable[..., Number]], Number]:
+    """Replace a function by the exercise that its defaults give, which is the lesson's own.
+
+    Its `variants` come from every other combination of the `allowed` values that is suitable.
+    """
+
+    def declare(make: Callable[..., Number]) -> Number:
+        own = _tidy(make())
+        defaults = {key: each.default for key, each in inspect.signature(make).parameters.items()}
+
+        def suitable() -> Iterator[Number]:
+            for values in itertools.product(*allowed.values()):
+                numbers = dict(zip(allowed, values, strict=True))
+                try:
+                    variant = make(**numbers)
+                except Unsuitable:
+                    continue
+                # The lesson's worked solution must not answer a practice question.
+                if variant.is_unambiguous() and not variant.judge(own.solution()):
+                    yield replace(_tidy(variant), numbers=numbers)
+
+        @functools.cache
+        def variants() -> list[Number]:
+            return sorted(suitable(), key=_place)
+
+        return replace(own, numbers=defaults, variants=variants)
+
+    return declare
+
+
+def _tidy(exercise: Number) -> Number:
+    """Remove the indentation of text that was written inside a function."""
+    return replace(
+        exercise,
+        question=" ".join(exercise.question.split()),
+        context=" ".join(exercise.context.split()),
+        reasoning=inspect.cleandoc(exercise.reasoning).strip(),
+    )
+
+
+def _place(variant: Number) -> bytes:
+    """Shuffle by a hash, because a random generator's stream can change between versions."""
+    return hashlib.sha256(f"{variant.name} {variant.numbers}".encode()).digest()

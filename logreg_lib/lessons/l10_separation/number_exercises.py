@@ -1,0 +1,52 @@
+"""The exercises that ask for a number, each as a function of the numbers in its question."""
+
+from logreg_lib.exercises.kinds import Mistake, Number
+from logreg_lib.exercises.variants import require, varied
+from logreg_lib.exercises.wording import num
+
+
+@varied(
+    n=(40, 50, 80, 100, 125, 200, 250, 400, 500, 1000, 2000),
+    C=(0.01, 0.02, 0.04, 0.05, 0.1, 0.2, 0.25, 0.5, 2, 4, 5, 10),
+)
+def from_c_to_lambda(n: int = 250, C: float = 0.2) -> Number:
+    def solution() -> float:
+        return 1 / (n * C)
+
+    penalty = round(solution(), 9)
+    require(0.001 <= penalty < 1)
+    tolerance = max(each for each in (0.00001, 0.0001, 0.001) if round(100 * each, 9) <= penalty)
+    return Number(
+        name="from-c-to-lambda",
+        question=f"""
+        A colleague fits {n} rows with `LogisticRegression(C={C})`, which newer versions write as
+        `alpha={num(1 / C)}`. Which `l2` makes `fit` give the same weights? Give it to within
+        {num(tolerance)}.
+        """,
+        solution=solution,
+        tolerance=tolerance,
+        mistakes=[
+            Mistake(
+                1 / C, "That would be right for a summed loss. Ours is a mean, so you need n too."
+            ),
+            Mistake(C, "C is not λ. A larger C means a weaker penalty."),
+            Mistake(C / n, "A larger C means a weaker penalty, so divide by C."),
+            Mistake(n / C, "Going from a sum to a mean divides by n."),
+            Mistake(n * C, "That is nC, which multiplies the mean loss. Divide through by it."),
+            Mistake(
+                penalty / 2,
+                "Both penalties already have their 1/2, so no factor of 2 is left over.",
+            ),
+        ],
+        hints=[
+            r"scikit-learn minimises $CnJ + \frac{1}{2}\lVert w \rVert^2$.",
+            r"Divide by $Cn$, and compare the result with $J + \frac{\lambda}{2}\lVert w "
+            r"\rVert^2$.",
+        ],
+        reasoning=rf"""
+        $\lambda = 1/(nC) = 1/({n} \times {C}) = {num(penalty)}$. With twice the rows, the same $C$
+        would be a $\lambda$ of {num(penalty / 2)}. So if $C$ stays the same, the penalty matters
+        less as the table grows.
+        """,
+        takeaway="The same C is a different λ on a table of a different size.",
+    )
