@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import {transformers}
 
-# The training rows, already read and filled. Each label is a place in `classes`.
+# The training rows, with missing values already replaced. Label 0 means classes[0], and so on.
 X_train = {name}.prepared({name}.training)
 y_train = {name}.training_truth
 {classes}
