@@ -43,7 +43,7 @@ def test_the_next_exercise_follows_the_last_solved_and_then_goes_back(mine):
     assert progress(mine).solved == ["triple-the-odds"]
     assert "01 · Sigmoid: ○ 1  ✓ 2  ○ 3  ○ 4  ○ 5  ○ 6" in repr(progress(mine))
     cells = read(mine, 1).cells
-    link = f"(01_sigmoid.ipynb#cell-id={cells[index(cells, 'tanh-false-step') - 1].id})"
+    link = f"(01_sigmoid.ipynb#cell-id={cells[index(cells, 'derive-softplus-slope') - 1].id})"
     assert link in progress(mine).as_data()["text/markdown"].splitlines()[0]
     last = [lesson for lesson in progress(mine).lessons if not lesson.optional][-1]
     solve(mine, label(last.file), last.exercises[-1].name)
