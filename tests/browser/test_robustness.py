@@ -1,5 +1,7 @@
 """Odd data, odd hands and odd kernels."""
 
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -37,7 +39,7 @@ def test_a_widget_says_what_happened_and_still_drags(gallery, name, state, words
     assert in_python(gallery, f"{name}_") != before
     if name == "playground":
         hand.press(DESCEND)
-    assert "NaN" not in hand.scene.inner_html()
+    assert re.findall(r"<[^<]*NaN[^<]*", hand.scene.inner_html()) == []
 
 
 @pytest.mark.parametrize("weights", [(0, 0), (1000, -1000)])

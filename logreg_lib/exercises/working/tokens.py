@@ -76,7 +76,9 @@ TOKEN = re.compile(
     re.VERBOSE,
 )
 # Letters that are multiplied seldom spell a syllable.
-WORD = re.compile(r"[^\W\daeiou_][aeou][aeiou]*[^\W\deiaou_]|^(?:the|and|abs|min|lim|int|with|this)", re.I)
+WORD = re.compile(
+    r"[^\W\daeiou_][aeou][aeiou]*[^\W\deiaou_]|^(?:the|and|abs|min|lim|int|with|this)", re.I
+)
 
 
 def plainly_spelt(line: str) -> str:

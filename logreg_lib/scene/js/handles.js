@@ -72,6 +72,7 @@ export class Knob {
   }
 
   show() {
+    if (!this.plot.width) return; // its panel has not been shown yet, and has no scale
     const [[x, y], position] = [this.place(), this.position()];
     this.element.style.setProperty("--x", `${x}px`);
     this.element.style.setProperty("--y", `${y}px`);
