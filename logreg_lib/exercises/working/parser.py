@@ -100,13 +100,12 @@ class _Parser:
         return made("multiply", *factors)
 
     def _is_a_stray_number(self) -> bool:
-        """As in (1 + z)2, where a `^` may be lost, and unlike the 1 of x 1/p or of (1/2) 2x."""
-        after = self.next(1)
-        return (
-            self.tokens[self.at - 1].kind == "number"
-            and self.next(-2).kind != "/"
-            or not (after.kind == "/" or (after.kind in STARTS_A_FACTOR and not self.next().tight))
-        )
+        """As in 1 000, or in (1 + z)2, where a `^` may be lost. Not so in x 1/p or in y 2x."""
+        before, after = self.tokens[: self.at], self.next(1)
+        if [token.kind for token in before[-2:]] != ["/", "number"] and before[-1].kind == "number":
+            return True
+        is_a_coefficient = after.kind in STARTS_A_FACTOR and not self.next().tight
+        return not (after.kind == "/" or is_a_coefficient)
 
     def factor(self, bare: bool = False) -> Node:
         """One thing, with its sign, its primes and its power."""

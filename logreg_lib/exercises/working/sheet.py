@@ -193,18 +193,15 @@ def _linked(lines: list[Line], start: Line | None) -> list[Line]:
         elif line.role == "step" and line.aside:
             line.follows = lines[at - 1] if at and lines[at - 1].text == line.text else None
         elif line.role == "step":
-            # Without its own equals sign, a line does not go on from a definition.
-            has_sign = "=" in line.text
-            earlier = [
-                other
-                for k, other in enumerate(lines[:at])
-                if not other.aside
-                and other.role != "condition"
-                and (has_sign or not _defines(k, lines))
-            ]
-            restarts = start and line.tree == start.tree and not has_sign
-            line.follows = earlier[-1] if earlier and not restarts else None
+            earlier = [each for each in lines[:at] if not each.aside and each.role != "condition"]
+            if "=" not in line.text:  # it goes on from the main chain, and not from side work
+                earlier = [each for each in earlier if _is_main(each.head(), lines, start)]
+            line.follows = earlier[-1] if earlier else None
     return lines
+
+
+def _is_main(head: Line, lines: list[Line], start: Line | None) -> bool:
+    return head.tree == start.tree if start else not _defines(lines.index(head), lines)
 
 
 def _can_open(line: Line) -> bool:

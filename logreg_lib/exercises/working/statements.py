@@ -13,9 +13,9 @@ BRACKET = re.compile(r"(?:^|\s)\(((?:[^()]|\([^()]*\))*)\)")
 COMMA = re.compile(r"(=(?:[^(),;]|\((?:[^()]|\([^()]*\))*\))*)[,;](?!\d)(?=.*=)")
 DEFINING = {"let", "where", "assume", "with", "put", "set"}
 # Words that do not look like words, and things that do but are part of a formula.
-SMALL_WORDS = {
-    "also", "as", "by", "first", "if", "in", "is", "it", "of", "since", "so", "to", "use", "using",
-    "we",
+OTHER_WORDS = {
+    "also", "as", "by", "divide", "first", "gives", "if", "in", "is", "it", "of", "simplify",
+    "since", "so", "to", "use", "using", "we", "which", "write",
 }  # fmt: skip
 IN_A_FORMULA = re.compile(
     r"(?:arc)?(?:sin|cos|tan|cot|sec)h?|abs|erf|int|lim|logit|(?:soft|arg)?(?:max|min)|"
@@ -60,7 +60,7 @@ def _words(pieces: list[str]) -> list[bool]:
     for before, piece, after in zip([" ", *pieces], pieces, [*pieces[1:], " "], strict=False):
         bare = piece.rstrip(",.;:!").lower()
         looks_like_one = bare.isalpha() and first_word(bare) and not IN_A_FORMULA.fullmatch(bare)
-        is_small = bare in SMALL_WORDS | DEFINING and (bare != "by" or after[0] not in "+*/=^")
+        is_listed = bare in OTHER_WORDS | DEFINING and (bare != "by" or after[0] not in "+*/=^")
         is_heading = re.fullmatch(r"\w+:", piece)  # as in "from lesson 06:"
-        found.append(bool(looks_like_one or is_small or is_heading) and before[-1] not in "+-*/=^")
+        found.append(bool(looks_like_one or is_listed or is_heading) and before[-1] not in "+-*/=^")
     return found

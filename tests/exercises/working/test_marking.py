@@ -101,6 +101,7 @@ def test_a_later_equation_cannot_narrow_an_earlier_claim():
         "let u = 1 + e^-z\nd/dz ln p\n= -1/u du/dz\nlet v = e^-z\n= v/u =\n1 - p",
         "let p = σ(z)\n1 - p\n= p(1 - p)/p\n= d/dz ln p",
         "we know dp/dz = p(1 - p), 1/p = 1 + e^-z\nso d/dz ln p = p'/p  (p is positive)\n= 1 - p",
+        "dp/dz = p(1 - p)\n(dp/dz)/p   divide by p\n1 - p",
         ["d/dz ln p", "(p - p^2)/p", "1 - p"],
     ],
 )
