@@ -4,7 +4,7 @@ from logreg_lib.exercises.kinds import Derivation, Mistake
 
 SOFTPLUS_SLOPE = Derivation(
     name="derive-softplus-slope",
-    goal="a form in σ",
+    goal="a formula in terms of σ",
     solution="""
         d/dz ln(1 + e^z)
         = e^z / (1 + e^z)
@@ -42,7 +42,7 @@ $$\frac{d}{dz}\ln(1 + e^z) = \frac{e^z}{1 + e^z} = \frac{1}{e^{-z} + 1} = \sigma
 
 SIGMOID_SLOPE = Derivation(
     name="derive-sigmoid-slope",
-    goal="a form in σ, with no power of e",
+    goal="a formula in terms of σ, with no power of e",
     setting="let p = sigma(z)",
     solution="""
         d/dz sigma(z)

@@ -4,7 +4,7 @@ from logreg_lib.exercises.kinds import Derivation, Mistake
 
 STEP_ALONG_W = Derivation(
     name="derive-step-along-w",
-    goal="a form in z, t and the weights",
+    goal="a formula in terms of z, t and the weights",
     setting="let z = w1 x1 + w2 x2 + b",
     solution="""
         w1 (x1 + t w1) + w2 (x2 + t w2) + b

@@ -4,7 +4,7 @@ from logreg_lib.exercises.kinds import Derivation, Mistake
 
 SQUARED_SLOPE = Derivation(
     name="derive-squared-slope",
-    goal="a form in p and y",
+    goal="a formula in terms of p and y",
     setting="let p = sigma(z)",
     solution="""
         d/dz (p - y)^2

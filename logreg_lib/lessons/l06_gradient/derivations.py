@@ -4,7 +4,7 @@ from logreg_lib.exercises.kinds import Derivation, Mistake
 
 COST_SLOPE = Derivation(
     name="derive-cost-slope",
-    goal="a short form in p, y and x",
+    goal="a short formula in terms of p, y and x",
     setting="""
         let z = w x + b
         let p = sigma(z)

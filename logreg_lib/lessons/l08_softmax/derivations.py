@@ -4,7 +4,7 @@ from logreg_lib.exercises.kinds import Derivation, Mistake
 
 SOFTMAX_SLOPE = Derivation(
     name="derive-softmax-slope",
-    goal="a short form in the probabilities",
+    goal="a short formula in terms of the probabilities",
     setting="""
         let S = e^z1 + e^z2 + e^z3
         let p1 = e^z1 / S

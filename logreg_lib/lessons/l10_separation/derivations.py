@@ -4,7 +4,7 @@ from logreg_lib.exercises.kinds import Derivation, Mistake
 
 WEIGHT_DECAY = Derivation(
     name="derive-weight-decay",
-    goal="a form in g in which w appears once",
+    goal="a formula in terms of g in which w appears once",
     setting="""
         let z_i = w x_i + b
         let p_i = sigma(z_i)

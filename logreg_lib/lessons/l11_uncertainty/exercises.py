@@ -106,8 +106,8 @@ P_VALUE_MEANING = Choice(
 A p-value is a statement about data, made on the assumption of no effect. At 0.4, chance alone often
 does as well as this feature did, so the study gives little evidence for it.
 
-That may be because the effect is small, or because the study is small. The confidence interval
-shows which: it is narrow in the first case, and wide in the second.
+The effect may be small, or the study may be too small to detect it. Look at the confidence
+interval. If it is narrow, any effect is probably small. If it is wide, we cannot tell.
 """,
     takeaway="A large p-value is weak evidence. The interval shows which effects remain plausible.",
 )
