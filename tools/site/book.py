@@ -50,7 +50,10 @@ def _stage(lessons: list[Lesson], source: Path) -> None:
         ),
         "slides/index.md": filled("slides.md", lessons=lessons),
         **{path.relative_to(ROOT).as_posix(): text for path, text in docs.items()},
-        **{f"notebooks/{each.path.name}": nbformat.writes(_chapter(each)) for each in lessons},
+        **{
+            f"notebooks/{each.path.name}": _with_anchors(nbformat.writes(_chapter(each)), lessons)
+            for each in lessons
+        },
     }
     for name, text in pages.items():
         (source / name).parent.mkdir(parents=True, exist_ok=True)
