@@ -26,7 +26,14 @@ LOOKS = {
 }
 
 
-MARKS = {"✓": Outcome.RIGHT, "✗": Outcome.WRONG, "?": Outcome.ERROR, "○": Outcome.NOT_ATTEMPTED}
+# The mark beside a line of working: its tint, and what a screen reader says.
+MARKS = {
+    "✓": (Outcome.RIGHT, "proved"),
+    "✗": (Outcome.WRONG, "false"),
+    "?": (Outcome.ERROR, "could not be checked"),
+    "○": (Outcome.NOT_ATTEMPTED, "has a gap"),
+    "": (Outcome.NOT_ATTEMPTED, "not marked"),
+}
 
 
 class Row(NamedTuple):
@@ -98,16 +105,19 @@ def _table(working: Sequence[Row]) -> str:
     """The reader's lines as they were read. The LaTeX is ours: none of it is copied from them."""
     rows = ""
     for number, (mark, text, latex) in enumerate(working, start=1):
-        tint = LOOKS[MARKS.get(mark, Outcome.NOT_ATTEMPTED)][2]
-        shown = html.escape(rf"\(\displaystyle {latex}\)") if latex else _verbatim(text)
+        outcome, spoken = MARKS[mark]
+        tint = LOOKS[outcome][2]
+        maths = html.escape(rf"\(\displaystyle {latex}\)")
+        shown = f'<span class="mathjax_process">{maths}</span>' if latex else _verbatim(text)
         rows += (
-            '<div style="display:flex;align-items:center;gap:0.8em;padding:5px 18px;'
+            '<div style="display:flex;align-items:center;gap:0.8em;padding:7px 18px;'
             f'background-color:rgba({tint},{0 if mark in ("", "✓") else 0.1})">'
-            f'<span style="flex:none;width:1.2em;text-align:right;opacity:0.7">{number}</span>'
-            f'<b style="flex:none;width:1em;color:rgb({tint})">{mark}</b>'
-            f'<div style="min-width:0;overflow-x:auto;padding:2px 0">{shown}</div></div>'
+            f'<span style="flex:none;width:1.2em;text-align:right">{number}</span>'
+            f'<b role="img" aria-label="{spoken}" style="flex:none;width:1em;color:rgb({tint})">'
+            f"{mark}</b>{shown}</div>"
         )
-    return f'<div class="logreg-working" style="max-width:48.3em">{rows}</div>' if rows else ""
+    frame = 'class="logreg-working" tabindex="0" style="max-width:48.3em;overflow-x:auto"'
+    return f"<div {frame}>{rows}</div>" if rows else ""
 
 
 def not_attempted(invitation: str) -> Feedback:

@@ -43,8 +43,8 @@ def test_answers_drags_and_progress_are_there_the_next_day(browser, tmp_path):
     with jupyter_lab(folder=tmp_path) as lab:
         with Notebook(lab, browser, tmp_path / "00_start_here.ipynb") as start:
             expect(start.cell(1)).to_contain_text("You have solved 2 of")
-            start.cell(1).get_by_role("link", name="Exercise 5").click()
-            heading = start.page.get_by_role("heading", name="Exercise 5 · The slope of the logit")
+            start.cell(1).get_by_role("link", name="Exercise 7").click()
+            heading = start.page.get_by_role("heading", name="Exercise 7 · The slope of the logit")
             expect(heading).to_be_in_viewport()
         with Notebook(lab, browser, tmp_path / SIGMOID) as again:
             widget = again.cell(again.index_of("widgets.sigmoid_rulers"))

@@ -19,7 +19,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 from logreg_lib.exercises import registry
 from logreg_lib.exercises.cell import PROJECT_LINE, exercise_name, whole_cell
-from logreg_lib.exercises.kinds import Target
+from logreg_lib.exercises.kinds import Derivation, Target
 from tools.files import ROOT
 from tools.lab import LOOPBACK, PATIENCE, free_port, wait_until_listening
 
@@ -121,7 +121,9 @@ def answer_untidily(path):
             exercise = registry.find(name)
             if not isinstance(exercise, Target):  # a drag may be meant to show in later cells
                 cell.source = whole_cell(exercise, exercise.solution_code())
-                praise = exercise.praise()
+                shows_working = isinstance(exercise, Derivation)
+                praise = exercise.judge(exercise.solution) if shows_working else exercise.praise()
+                assert praise
                 cell.outputs[0].data = {
                     "text/plain": repr(praise),
                     "text/html": praise._repr_html_(),
