@@ -10,6 +10,7 @@ from tools.hand import Hand
 
 LESSONS = ROOT / "notebooks"
 FIND = "[s for s in globals().values() if type(s).__name__ == 'Scene' and s.title == {!r}][0]"
+SNAPPING = {"species"}  # it stays on its level until it is dragged halfway to the next
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
@@ -25,7 +26,7 @@ def test_a_lesson_runs_and_its_widgets_drag_and_reopen_as_pictures(open_notebook
         (case,) = [case for case in CASES if case.title == title]
         for label in hand.handles():
             before = in_python(notebook, FIND.format(title))
-            hand.nudge(label)
+            hand.nudge(label, 100 if label in SNAPPING else 30)
             assert in_python(notebook, FIND.format(title)) != before, label
             assert_shows_the_truth(notebook, hand, case, FIND.format(title))
 
