@@ -1,11 +1,11 @@
 """How long Run All takes on each lesson, against a notebook of only that lesson's imports.
 
-python -m tools.benchmark.running [LESSON NUMBERS]
+python -m tools.benchmark.running [--rounds N] [LESSON NUMBERS]
 """
 
+import argparse
 import re
 import statistics
-import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,8 +16,6 @@ from playwright.sync_api import Browser
 from logreg_lib.notebook_names import label
 from tools.files import lessons
 from tools.lab import Lab, Notebook, chromium, jupyter_lab
-
-ROUNDS = 3
 
 
 def imports_of(lesson: Path) -> list[str]:
@@ -36,12 +34,18 @@ def run_all_seconds(lab: Lab, browser: Browser, source: Path | Sequence[str]) ->
         return time.perf_counter() - began
 
 
-def main(numbers: Sequence[str]) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("labels", nargs="*")
+    parser.add_argument("--rounds", type=int, default=3)
+    given = parser.parse_args()
     print("| Lesson | Seconds | Its imports | Ratio |\n|---|---|---|---|")
     with jupyter_lab(windowed=True) as lab, chromium() as browser:
-        for lesson in lessons(numbers):
+        for lesson in lessons(given.labels):
             sources = (lesson, imports_of(lesson))
-            rounds = [[run_all_seconds(lab, browser, s) for s in sources] for _ in range(ROUNDS)]
+            rounds = [
+                [run_all_seconds(lab, browser, s) for s in sources] for _ in range(given.rounds)
+            ]
             whole, floor = map(statistics.median, zip(*rounds, strict=True))
             print(
                 f"| {label(lesson.name)} | {whole:.1f} | {floor:.1f} | {whole / floor:.1f} |",
@@ -50,4 +54,4 @@ def main(numbers: Sequence[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -191,12 +191,13 @@ export function makeText(mark, group, plot, state) {
 function route(mark, group, plot) {
   const [line, steps] = [strokePath(group, mark), filledPath(group, mark.colour)];
   /** @param {T.XY[]} places */
-  return (places) => {
+  return (places, hurried = false) => {
     const apart = places.filter(
       ([x, y], k) => k > 0 && Math.hypot(x - places[k - 1][0], y - places[k - 1][1]) > 7,
     );
     setAll(line, { d: polyline(places, plot) });
-    setAll(steps, { d: dots(apart, mark.width + 0.6, plot) });
+    // Hundreds of dots are slow to paint, so they wait until the hand rests.
+    setAll(steps, { d: hurried && apart.length > 100 ? "" : dots(apart, mark.width + 0.6, plot) });
   };
 }
 
@@ -206,7 +207,7 @@ export function makePath(mark, group, plot, state) {
   const [taken, here] = [route(mark, group, plot), filledPath(group, mark.colour, "logreg-points")];
   const descent = state.scene.descents[mark.descent];
   const stepSlot = Math.max(...descent.slots) + 1;
-  return () => {
+  return (hurried) => {
     const slots = state.slots.slice();
     const places = state.paths[mark.descent].map((position, step) => {
       placeAt(descent, slots, position)[stepSlot] = step;
@@ -214,7 +215,7 @@ export function makePath(mark, group, plot, state) {
     });
     const step = state.slots[stepSlot];
     setAll(ahead, { d: polyline(places.slice(step), plot) });
-    taken(places.slice(0, step + 1));
+    taken(places.slice(0, step + 1), hurried);
     setAll(here, { d: dots([places[step]], 5.5, plot) });
   };
 }
