@@ -18,7 +18,7 @@ CONDITIONS = {
     "probability": r"0 ?< ?(.+?) ?< ?1",
     "positive": r"(.+?) ?> ?0",
     "nonzero": r"(.+?) ?(?:≠|!=) ?0",
-    "label": r"(.+?) ?(?:∈| in) ?\( ?0, ?1 ?\)",
+    "label": r"(.+?) ∈ 0\|1",
 }
 NO_CONDITIONS = "The question says which values the letters take. Put `#` before this line."
 

@@ -29,7 +29,8 @@ SPELLINGS = [
     (r"\*\*", "^"),
     (r"[=:]=", "="),
     (r"^\s*(?:new ([a-z])\s*=|([a-z])\s*(?:←|<-)(?=.*[-+]))", r"\1\2_new ="),
-    (r"\sin\s*(?=\{)", " ∈ "),
+    # Before curly brackets become round ones: (0, 1) is an interval, and {0, 1} is not.
+    (r"(?:\sin|∈)\s*\{\s*0\s*,\s*1\s*\}", " ∈ 0|1"),
     (r"(?i)(sum|prod|product|Σ|∑) over ", r"\1_"),
     (r"([ijkm])\s*(?:=|from)\s*(\d) to ", r"\1=\2.."),
     (r"([d∂])2(\w?/[d∂][a-z])2", r"\1^2\2^2"),

@@ -87,6 +87,12 @@ def test_the_scratch_pad_assumes_only_what_it_is_told(claim, condition):
     assert check_working(f"{condition}\n{claim}")
 
 
+@pytest.mark.parametrize("interval", ["(0, 1)", "[0, 1]"])
+def test_an_interval_is_not_taken_for_the_two_labels(interval):
+    assert not check_working(f"p ∈ {interval}\np^2 = p")
+    assert check_working("p ∈ {0, 1}\np^2 = p")
+
+
 def test_a_later_equation_cannot_narrow_an_earlier_claim():
     assert not check_working("x^2 = 2x\nx = 2")
 
